@@ -19,6 +19,8 @@ from tests.support.driver import Finger, Kiosk
 # isort: split
 from kivy.base import EventLoop
 from kivy.clock import Clock
+from kivy.graphics import Mesh
+from kivy.graphics.opengl import glFinish
 from kivy.graphics.texture import Texture
 from kivy.uix.widget import Widget
 
@@ -28,6 +30,7 @@ _ALLOWED_GROWTH = {
     "MiB": 8,
     "thousand Python blocks": 15,
     "widgets": 12,
+    "meshes": 8,
     "textures": 40,
     "events": 0,
 }
@@ -78,7 +81,7 @@ def _soak(kiosk, monkey, touches):
             playing.finish_reading(kiosk)
         if monkey.touches >= next_frame:
             next_frame += _TOUCHES_PER_FRAME
-            EventLoop.idle()
+            _draw_a_frame()
             resident.append(_resident_mib())
         _homeward_key(kiosk)
         if screens[kiosk.screen] == 20 or monkey.touches >= next_walk:
@@ -88,7 +91,6 @@ def _soak(kiosk, monkey, touches):
         if monkey.touches >= touches * (len(censuses) + 1) / 4:
             monkey.let_go()
             _walk_home(kiosk)
-            # The software renderer's memory swings by tens of MiB, so one reading says little.
             censuses.append({"MiB": median_low(resident)} | _census(kiosk))
             resident.clear()
     return screens, secrets, censuses
@@ -116,6 +118,12 @@ def _walk_home(kiosk):
     raise AssertionError(f"the way home ends at {kiosk.screen}")
 
 
+def _draw_a_frame():
+    EventLoop.idle()
+    # A real screen waits for each frame. Unseen, Mesa would queue 100 MiB of them.
+    glFinish()
+
+
 def _resident_mib():
     pages = int(Path("/proc/self/statm").read_text().split()[1])
     return pages * os.sysconf("SC_PAGE_SIZE") >> 20
@@ -125,11 +133,12 @@ def _census(kiosk):
     kiosk.app.stage.finish_animations()
     for _ in range(2):
         gc.collect()
-        EventLoop.idle()
+        _draw_a_frame()
     objects = gc.get_objects()
     return {
         "thousand Python blocks": sys.getallocatedblocks() // 1000,
         "widgets": sum(issubclass(type(each), Widget) for each in objects),
+        "meshes": sum(type(each) is Mesh for each in objects),
         "textures": sum(issubclass(type(each), Texture) for each in objects),
         "events": len(Clock.get_events()),
     }
