@@ -17,7 +17,7 @@ def draw(page: Page, view: DialogView) -> None:
     page.card(card)
     picture, title, text, progress, actions = card.inset(16, 18).rows(*heights)
     if view.scene:
-        page.sketch(picture, scene(view.scene))
+        page.scene(picture, scene(view.scene))
     page.text(title, view.title, theme.LARGE, bold=True)
     page.text(text.inset(0, 2), view.text, theme.LABEL, "soft")
     if view.progress is not None:

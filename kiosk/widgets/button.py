@@ -59,11 +59,11 @@ def button(
 
     inside = face._replace(height=face.height - 2).inset(min(8, face.width / 16), 2)
     if action.icon and not action.label:
-        page.sketch(inside.centred(theme.ICON + 4), icon(action.icon), look.text)
+        page.icon(inside.centred(theme.ICON + 4), icon(action.icon), look.text)
         return
     if action.icon and len(action.label) == 1:
         corner = Box(face.right - _BADGE - 3, face.y + 4, _BADGE, _BADGE)
-        page.sketch(corner, icon(action.icon), look.text)
+        page.icon(corner, icon(action.icon), look.text)
         # On a narrow key the letter makes way for the badge.
         inside = inside.rows(_BADGE, None)[1] if face.width < 70 else inside
     elif action.scene or action.icon:
@@ -92,11 +92,11 @@ def _illustrate(
     if action.scene:
         words_height = 64 if action.note else 38
         picture, words = inside.inset(0, 3).rows(None, words_height)
-        page.sketch(picture.centred(220), scene(action.scene))
+        page.scene(picture.centred(220), scene(action.scene))
         return words, True
     if inside.height > _TALL and is_centred:
         picture, words = inside.centred(height=_TALL).rows(54, None)
-        page.sketch(picture.inset(0, 3), icon(action.icon), "blue" if look is _PLAIN else look.text)
+        page.icon(picture.inset(0, 3), icon(action.icon), "blue" if look is _PLAIN else look.text)
         return words, True
     picture, words = inside.columns(_ICON_ROOM, None)
     if is_centred:
@@ -106,5 +106,5 @@ def _illustrate(
             return inside, True
         both = inside.centred(_ICON_ROOM + max(label.width, note.width) + 2)
         picture, words = both.columns(_ICON_ROOM, None)
-    page.sketch(picture.columns(theme.ICON)[0], icon(action.icon), look.text)
+    page.icon(picture.columns(theme.ICON)[0], icon(action.icon), look.text)
     return words, is_centred

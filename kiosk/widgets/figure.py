@@ -9,9 +9,9 @@ from kiosk.widgets.page import Page
 
 def figure(page: Page, box: Box, shown: Picture | str) -> None:
     if isinstance(shown, str):
-        page.sketch(box, scene(shown))
+        page.scene(box, scene(shown))
     else:
-        page.sketch(box, picture(*shown), is_figure=True)
+        page.figure(box, picture(*shown))
 
 
 def beside_figure(page: Page, box: Box, shown: Picture | str, words_height: float) -> Box:

@@ -42,8 +42,6 @@ class SketchItem(NamedTuple):
     box: Box
     sketch: Sketch
     tint: RGBA | None = None
-    is_figure: bool = False
-    """The figure is drawn stroke by stroke as it changes."""
 
 
 class Page:
@@ -60,7 +58,9 @@ class Page:
         self.buttons: dict[str, ButtonItem] = {}
         self.actions: dict[str, Action] = {}
         self.texts: list[TextItem] = []
-        self.sketches: list[SketchItem] = []
+        self.icons: list[SketchItem] = []
+        self.scenes: list[SketchItem] = []
+        self.figures: list[SketchItem] = []
 
     def card(self, box: Box, fill: str = "card", edge: str = "edge") -> None:
         self.cards.append(PlateItem(box, self.palette[fill], self.palette[edge]))
@@ -113,10 +113,15 @@ class Page:
         self.place(above, large, label.colour, True, is_centred)
         self.place(below, small, note.colour, False, is_centred)
 
-    def sketch(self, box: Box, sketch: Sketch, tint: str = "", is_figure: bool = False) -> None:
-        side = min(box.width, box.height)
-        colour = self.palette[tint] if tint else None
-        self.sketches.append(SketchItem(box.centred(side, side), sketch, colour, is_figure))
+    def icon(self, box: Box, sketch: Sketch, colour: str) -> None:
+        self.icons.append(SketchItem(box.square, sketch, self.palette[colour]))
+
+    def scene(self, box: Box, sketch: Sketch) -> None:
+        self.scenes.append(SketchItem(box.square, sketch))
+
+    def figure(self, box: Box, sketch: Sketch) -> None:
+        """Drawn stroke by stroke as it changes."""
+        self.figures.append(SketchItem(box.square, sketch))
 
     def to_pixels(self, box: Box) -> tuple[int, int, int, int]:
         """Kivy's x, y, width and height, on whole pixels so that edges stay sharp."""

@@ -40,4 +40,4 @@ def slots(page: Page, box: Box, word: Sequence[Slot]) -> None:
             page.text(above, slot.letter, size, colour, bold=True, lands=(index, slot.letter))
         if not slot.is_gap:
             square = Box(line.x, line.centre[1] - width / 2, width, width)
-            page.sketch(square, _underline(index % len(_STROKES)), "ink")
+            page.icon(square, _underline(index % len(_STROKES)), "ink")

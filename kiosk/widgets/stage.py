@@ -1,6 +1,7 @@
 """The root widget, which paints a page."""
 
 from collections.abc import Collection
+from functools import partial
 
 from kivy.uix.widget import Widget
 
@@ -18,10 +19,12 @@ class Stage(Widget):
         self.page: Page | None = None
         self.cards = Layer(Plate)
         self.buttons = Layer(Button)
-        self.sketches = Layer(Drawing)
+        # A drawing keeps the memory of the largest thing that it has shown, so each kind has its
+        # own. In one layer, every icon's would in time have been the figure's.
+        self.icons, self.scenes, self.figures = Layer(Drawing), Layer(Drawing), Layer(Drawing)
         self.texts = Layer(Lettering)
         self.confetti = Confetti()
-        self._layers = self.cards, self.buttons, self.sketches, self.texts
+        self._layers = self.cards, self.buttons, self.icons, self.scenes, self.figures, self.texts
         for widget in *self._layers, self.confetti:
             self.add_widget(widget)
 
@@ -32,21 +35,23 @@ class Stage(Widget):
             for layer in self._layers:
                 layer.forget()
         landed = {item.lands for item in before.texts} if before else None
-        had_figure = before is not None and "figure" in self.sketches.shown
+        had_figure = before is not None and bool(before.figures)
 
         def write(widget: Lettering, item: TextItem) -> None:
             widget.show(item, page)
             if item.lands and landed is not None and item.lands not in landed:
                 widget.land()
 
-        def draw(widget: Drawing, item: SketchItem) -> None:
+        def draw(widget: Drawing, item: SketchItem, animate: bool = False) -> None:
             x, y, width, height = page.to_pixels(item.box)
             widget.pos, widget.size = (x, y), (width, height)
-            widget.show(item.sketch, page.palette, item.is_figure and had_figure, item.tint)
+            widget.show(item.sketch, page.palette, animate, item.tint)
 
         self.cards.update({item: item for item in page.cards}, lambda w, item: w.show(item, page))
         self.buttons.update(page.buttons, lambda widget, item: widget.show_button(item, page))
-        self.sketches.update({"figure" if i.is_figure else i: i for i in page.sketches}, draw)
+        self.icons.update({item: item for item in page.icons}, draw)
+        self.scenes.update({item: item for item in page.scenes}, draw)
+        self.figures.update(dict(enumerate(page.figures)), partial(draw, animate=had_figure))
         self.texts.update({item: item for item in page.texts}, write)
         if is_new_screen:
             self.confetti.finish()
@@ -64,5 +69,5 @@ class Stage(Widget):
             button.mark(key in pressed, key == focus)
 
     def finish_animations(self) -> None:
-        for widget in *self.sketches.children, *self.texts.children, self.confetti:
+        for widget in *self.figures.children, *self.texts.children, self.confetti:
             widget.finish()

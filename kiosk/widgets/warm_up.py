@@ -13,7 +13,7 @@ from kiosk.widgets.pencil import sketch_mesh
 from kiosk.widgets.stage import Stage
 from kiosk.widgets.typesetting import pixels
 
-_BUTTONS, _TEXTS, _SKETCHES = 36, 56, 28
+_BUTTONS, _TEXTS, _ICONS = 36, 56, 24
 _PICTURE_SIDES = 220, 270
 """Beside the keys, and on a result."""
 
@@ -23,7 +23,7 @@ def warm_up(stage: Stage, scale: float, picture: str) -> Iterator[None]:
     for layer, count in (
         (stage.buttons, _BUTTONS),
         (stage.texts, _TEXTS),
-        (stage.sketches, _SKETCHES),
+        (stage.icons, _ICONS),
     ):
         while layer.stock_up(count):
             yield

@@ -60,7 +60,7 @@ def faults(kiosk):
     scale = min(long / 800, short / 480)
     buttons = {key: Area.of(button) for key, button in stage.buttons.shown.items()}
     texts = {item: _ink(widget) for item, widget in stage.texts.shown.items()}
-    pictures = [Area.of(w) for key, w in stage.sketches.shown.items() if _is_picture(key)]
+    pictures = [Area.of(drawing) for drawing in (*stage.scenes.children, *stage.figures.children)]
 
     for key, area in buttons.items():
         cannot_wrap = key.startswith("box-") or getattr(kiosk.view, "keyboard", (0, 0))[1]
@@ -100,7 +100,3 @@ def _may_end_in_ellipsis(view, item):
     if hasattr(view, "entries"):
         return not item.bold
     return hasattr(view, "bar") and view.bar.extra and view.bar.title[:8] in item.fitted.lines[0]
-
-
-def _is_picture(key):
-    return key == "figure" or key.tint is None

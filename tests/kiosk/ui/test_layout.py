@@ -1,3 +1,4 @@
+import gc
 import re
 
 import pytest
@@ -6,9 +7,13 @@ from kiosk import screens, settings
 from kiosk.layout import Box
 from kiosk.views import Action
 from kiosk.widgets.button import button
+from tests.support import playing
 from tests.support.driver import SIZES
 from tests.support.inspection import faults
 from tests.support.tour import tour
+
+# isort: split
+from kivy.graphics import Mesh
 
 
 def test_every_screen_is_laid_out_properly_at_every_size_in_both_palettes(kiosk, tmp_path):
@@ -63,3 +68,15 @@ def test_a_refresh_that_changes_nothing_draws_nothing(kiosk):
     assert not kiosk.app.stage.canvas.needs_redraw
     kiosk.tap("S")
     assert kiosk.app.stage.canvas.needs_redraw
+
+
+def test_playing_the_same_game_again_makes_no_more_meshes(kiosk):
+    def meshes_after_a_game():
+        kiosk.tap("two-players")
+        playing.play_round(kiosk, "BANANA", is_guessed=False)
+        playing.quit_game(kiosk)
+        gc.collect()
+        return sum(type(each) is Mesh for each in gc.get_objects())
+
+    first, *later = (meshes_after_a_game() for _ in range(6))
+    assert max(later) <= first

@@ -157,7 +157,7 @@ def test_the_next_tap_lands_while_the_figure_is_still_being_drawn(kiosk):
     kiosk.tap("two-players")
     lock_word(kiosk, "BANANA")
     kiosk.tap("E")
-    assert kiosk.app.stage.sketches.shown["figure"].is_animating
+    assert kiosk.app.stage.figures.shown[0].is_animating
     kiosk.tap("N")
     assert kiosk.word == "__N_N_"
 
