@@ -8,8 +8,8 @@ from importlib import import_module
 
 from kiosk import settings
 from kiosk.data.dealing import built_in
+from kiosk.flows.dialogs import Message
 from kiosk.flows.home import Home
-from kiosk.flows.parts import Message
 from kiosk.session import Session
 from kiosk.steps import Step
 from kiosk.strings import play as text

@@ -1,9 +1,11 @@
 """A screen of buttons to choose from."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from kiosk.flows.parts import Pages, header
 from kiosk.session import Flow, Session
+from kiosk.strings.play import CHOOSE_OPPONENT
 from kiosk.views import CHOICES_PER_PAGE, Action, ChoicesView
 
 
@@ -18,3 +20,17 @@ class Choice(Flow):
         return ChoicesView(
             self._name, header(self.session, self._title, pager=pager), tuple(choices)
         )
+
+
+def ask_opponent(
+    session: Session,
+    name: str,
+    opponents: Mapping[str, tuple[str, str, str]],
+    start: Callable[[Session, str], object],
+) -> None:
+    """Each opponent has a label, a note and a scene."""
+    choices = [
+        Action(key, label, partial(start, session, key), note=note, scene=scene)
+        for key, (label, note, scene) in opponents.items()
+    ]
+    session.open(Choice(session, name, CHOOSE_OPPONENT, choices))

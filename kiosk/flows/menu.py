@@ -1,8 +1,8 @@
 """The menu on a game's board."""
 
+from kiosk.flows.dialogs import Confirmation
 from kiosk.flows.help import Help
 from kiosk.flows.owner import open_settings
-from kiosk.flows.parts import Confirmation
 from kiosk.session import Flow, Session
 from kiosk.strings import play as text
 from kiosk.views import Action, DialogView, Style

@@ -12,8 +12,8 @@ from hangman.word import Word
 from kiosk.data.dealing import Source, built_in
 from kiosk.flows import board
 from kiosk.flows.choice import Choice
+from kiosk.flows.dialogs import Message
 from kiosk.flows.game import GameFlow
-from kiosk.flows.parts import Message
 from kiosk.session import Session
 from kiosk.strings import play as text
 from kiosk.views import Action, Bar, GuessingView, Line, ResultView, Style, View

@@ -10,7 +10,7 @@ from hangman.stump import Stage, Stump, before_last_answer
 from hangman.word import Word
 from kiosk import settings
 from kiosk.flows import board
-from kiosk.flows.choice import Choice
+from kiosk.flows.choice import ask_opponent
 from kiosk.flows.game import GameFlow
 from kiosk.flows.parts import MASK, back
 from kiosk.flows.stump_guesser import Thought, count_fitting, think
@@ -26,11 +26,7 @@ _BOX_HOTKEYS = "1234567890-="
 
 
 def choose_strategy(session: Session) -> None:
-    choices = [
-        Action(strategy, name, partial(_start, session, strategy), note=note, scene=scene)
-        for strategy, (name, note, scene) in text.STRATEGIES.items()
-    ]
-    session.open(Choice(session, "strategies", text.CHOOSE_OPPONENT, choices))
+    ask_opponent(session, "strategies", text.STRATEGIES, _start)
 
 
 def _start(session: Session, strategy: str) -> None:

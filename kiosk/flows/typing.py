@@ -6,7 +6,8 @@ from functools import partial
 
 from hangman.word import ENGLISH
 from kiosk.flows import board
-from kiosk.flows.parts import MASK, Confirmation, back
+from kiosk.flows.dialogs import Confirmation
+from kiosk.flows.parts import MASK, back
 from kiosk.keys import TAB
 from kiosk.session import Flow, Session
 from kiosk.strings import play as text

@@ -13,7 +13,7 @@ from hangman.sneaky import sneaky_answer
 from hangman.solver.levels import words_for
 from hangman.word import Word
 from kiosk.data.dealing import built_in
-from kiosk.flows.choice import Choice
+from kiosk.flows.choice import ask_opponent
 from kiosk.flows.match import MatchFlow
 from kiosk.session import Session
 from kiosk.steps import Step
@@ -29,11 +29,7 @@ _SETTING_SECONDS, _GUESSING_SECONDS = 0.7, 1.2
 
 
 def choose_opponent(session: Session) -> None:
-    choices = [
-        Action(level, name, partial(_start, session, level), note=note, scene=scene)
-        for level, (name, note, scene) in text.OPPONENTS.items()
-    ]
-    session.open(Choice(session, "opponents", text.CHOOSE_OPPONENT, choices))
+    ask_opponent(session, "opponents", text.OPPONENTS, _start)
 
 
 def _start(session: Session, level: str) -> None:

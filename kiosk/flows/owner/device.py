@@ -2,8 +2,8 @@
 
 from kiosk import settings
 from kiosk.device import backlight, power
+from kiosk.flows.dialogs import Confirmation, Message
 from kiosk.flows.owner.sections import Section, link
-from kiosk.flows.parts import Confirmation, Message
 from kiosk.strings import owner as text
 from kiosk.views import Line, RowsView
 

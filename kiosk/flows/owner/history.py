@@ -1,8 +1,8 @@
 """What has been played."""
 
+from kiosk.flows.dialogs import Confirmation
 from kiosk.flows.owner.blocking import BlockableWords
 from kiosk.flows.owner.sections import Section, link
-from kiosk.flows.parts import Confirmation
 from kiosk.strings import owner as text
 from kiosk.strings.play import MODES
 from kiosk.views import Action, Line, ListView, Row, RowsView, Style

@@ -6,12 +6,13 @@ from functools import partial
 from hangman.word import Word
 from kiosk.data import Data
 from kiosk.data.own_lists import MAX_NAME, OwnList
+from kiosk.flows.dialogs import Confirmation, WordMenu
 from kiosk.flows.owner.base import Listing
-from kiosk.flows.parts import MASK, Confirmation
+from kiosk.flows.parts import MASK
 from kiosk.flows.typing import Field, Typing
-from kiosk.session import Flow, Session
+from kiosk.session import Session
 from kiosk.strings import owner as text
-from kiosk.views import Action, DialogView, ListView, Style
+from kiosk.views import Action, ListView, Style
 from wordlist.readers import MAX_WORDS, Skipped, check_word
 from wordlist.readers.entry import LONGEST_CLUE
 
@@ -28,10 +29,14 @@ def ask_name(session: Session, name: str, then: Callable[[str], object]) -> None
     session.open(Typing(session, "list-name", text.LIST_NAME, [field], take))
 
 
+def _spelling_shown(data: Data, word: Word) -> str:
+    return MASK * len(word.slots) if data.vocabulary.is_blocked(word.slots) else word.spelling
+
+
 def word_entry(data: Data, word: Word, run: Callable[[], object]) -> Action:
     key = f"word:{word.slots}"
     if data.vocabulary.is_blocked(word.slots):
-        return Action(key, MASK * len(word.slots), run, note=text.NEVER_DEALT)
+        return Action(key, _spelling_shown(data, word), run, note=text.NEVER_DEALT)
     clue = data.vocabulary.masked(word.meaning)
     is_solo = len(word.slots) not in data.settings.rules().lengths
     note = "  ·  ".join(filter(None, (text.SOLO_ONLY if is_solo else "", clue)))
@@ -90,20 +95,22 @@ class ListEditor(Listing):
         self.session.open(typing)
 
     def _open(self, word: Word) -> None:
+        def delete() -> None:
+            self.data.lists.set_words(self._list, [w for w in self._list.words if w != word])
+
+        title, clue = _spelling_shown(self.data, word), self.data.vocabulary.masked(word.meaning)
+        edit = Action("edit", text.EDIT, partial(self._edit, word))
+        self.session.open(WordMenu(self.session, "word", title, clue, delete, edit))
+
+    def _edit(self, word: Word) -> None:
         def take(spelling: str, meaning: str) -> str | None:
             if not (complaint := self._store(word, spelling, meaning)):
                 self.session.back()
             return complaint
 
-        def delete() -> None:
-            self.data.lists.set_words(self._list, [w for w in self._list.words if w != word])
-            self.session.back()
-
-        fields = _fields(word)
-        typing = Typing(self.session, "edit-word", text.EDIT_WORD, fields, take, done=text.SAVE)
-        title = word_entry(self.data, word, delete).label
-        clue = self.data.vocabulary.masked(word.meaning)
-        self.session.open(_WordMenu(self.session, title, clue, typing, delete))
+        self.session.open(
+            Typing(self.session, "edit-word", text.EDIT_WORD, _fields(word), take, done=text.SAVE)
+        )
 
     def _store(self, old: Word | None, spelling: str, meaning: str) -> str | None:
         word, words = check_word(spelling, meaning), self._list.words
@@ -136,19 +143,3 @@ def _fields(word: Word) -> list[Field]:
         Field(text.WORD, word.spelling, _LONGEST_TYPED),
         Field(text.CLUE, word.meaning, LONGEST_CLUE, capitalises=True),
     ]
-
-
-class _WordMenu(Flow):
-    def __init__(
-        self, session: Session, word: str, clue: str, editing: Flow, delete: Callable[[], object]
-    ) -> None:
-        super().__init__(session)
-        actions = (
-            Action("back", text.CANCEL, session.back),
-            Action("delete", text.DELETE, delete, Style.DANGER),
-            Action("edit", text.EDIT, partial(session.replace, editing), Style.PRIMARY),
-        )
-        self._view = DialogView("word", word, clue, actions)
-
-    def view(self) -> DialogView:
-        return self._view

@@ -6,7 +6,8 @@ from math import ceil
 
 from kiosk.data import pin
 from kiosk.flows.board import erase_key
-from kiosk.flows.parts import Message, header
+from kiosk.flows.dialogs import Message
+from kiosk.flows.parts import header
 from kiosk.session import Flow, Session
 from kiosk.steps import Step
 from kiosk.strings import owner as text

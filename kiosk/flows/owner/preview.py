@@ -3,9 +3,9 @@
 from functools import partial
 
 from hangman.word import Word
+from kiosk.flows.dialogs import Message
 from kiosk.flows.owner.base import Listing, ticked
 from kiosk.flows.owner.list_editor import ListEditor, word_entry
-from kiosk.flows.parts import Message
 from kiosk.session import Session
 from kiosk.strings import owner as text
 from kiosk.views import Action, Line, ListView, Style

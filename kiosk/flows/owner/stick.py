@@ -5,9 +5,9 @@ from pathlib import Path
 
 from kiosk.data.screened import screened
 from kiosk.device import usb
+from kiosk.flows.dialogs import Message
 from kiosk.flows.owner.base import Listing
 from kiosk.flows.owner.preview import Preview
-from kiosk.flows.parts import Message
 from kiosk.session import Flow, Session
 from kiosk.steps import Step
 from kiosk.strings import owner as text
