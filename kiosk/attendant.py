@@ -82,7 +82,9 @@ class Attendant:
     @property
     def is_waiting(self) -> bool:
         """Whether something is about to happen by itself."""
-        return not (self._is_proven and self.session.steps.is_idle and self._data.store.is_saved)
+        # A disk that has failed may stay so for weeks, which is not worth a busy processor.
+        is_saving = not self._data.store.is_saved and not self._data.store.is_failing
+        return is_saving or not self._is_proven or not self.session.steps.is_idle
 
     def view(self) -> View:
         # Read first, so that a save that ends while the view is being made still counts as news.

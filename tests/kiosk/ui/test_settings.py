@@ -42,6 +42,7 @@ def test_a_change_is_called_saved_only_once_it_is_on_the_disk(kiosk):
     with kiosk.data.store.together():
         kiosk.tap("shortest=5")
         assert "Saving…" in kiosk.text
+        assert kiosk.app.attendant.is_waiting
     assert kiosk.data.store.flush(5)
     kiosk.wait(0.1)
     assert "Saved" in kiosk.text

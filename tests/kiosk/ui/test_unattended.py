@@ -1,8 +1,11 @@
+from contextlib import closing
+
 import pytest
 
 from kiosk import settings
 from kiosk.flows.idle import ASKING_SECONDS
-from tests.support.driver import Finger
+from tests.support import damage
+from tests.support.driver import Finger, Kiosk
 from tests.support.playing import enter_pin, find, lock_word, set_pin, type_text
 
 
@@ -92,3 +95,13 @@ def test_any_number_of_clean_restarts_keeps_the_game(kiosk):
     for _ in range(5):
         kiosk.restart()
     assert kiosk.screen == "guessing"
+
+
+def test_a_kiosk_that_cannot_save_still_comes_to_rest(tmp_path):
+    with closing(Kiosk(tmp_path)) as kiosk:
+        kiosk.change({settings.VENUE: "Class 4"})
+    damage.make_newer(tmp_path)
+    with closing(Kiosk(tmp_path)) as kiosk:
+        kiosk.tap("two-players")
+        assert not kiosk.data.store.is_saved
+        assert not kiosk.app.attendant.is_waiting
