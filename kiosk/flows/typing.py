@@ -30,6 +30,10 @@ class Field:
     """Whether its first letter is a capital without being asked for."""
     is_screened: bool = True
 
+    @property
+    def has_room(self) -> bool:
+        return len(self.text) < self.longest
+
 
 class Typing(Flow):
     def __init__(
@@ -65,7 +69,8 @@ class Typing(Flow):
         is_empty = not any(field.text for field in self._fields)
         done = self._done_when_empty if is_empty else self._done
         complaint = text.CHOOSE_ANOTHER if is_refused else self._complaint
-        note = Line(complaint, "red") if complaint else Line(self._note)
+        hint = self._note if self._field.has_room else text.FIELD_IS_FULL
+        note = Line(complaint, "red") if complaint else Line(hint)
         shift_style = Style.CHOSEN if self._is_capital else Style.PLAIN
         next_layer = (self._layer + 1) % len(_LAYER_LABELS)
         actions = (
@@ -132,7 +137,7 @@ class Typing(Flow):
     def _keyboard(self) -> Keyboard:
         letters, is_qwerty = board.in_key_order(self.data, ENGLISH)
         characters = (letters.lower(), _SYMBOLS, _ACCENTS)[self._layer]
-        has_room = len(self._field.text) < self._field.longest
+        has_room = self._field.has_room
         keys = tuple(
             Action(c.upper(), self._cased(c), partial(self._type, c) if has_room else None)
             for c in characters
@@ -142,7 +147,7 @@ class Typing(Flow):
     def _type(self, character: str) -> None:
         field = self._field
         is_stray_space = character == " " and field.text[-1:] in ("", " ")
-        if len(field.text) < field.longest and not is_stray_space:
+        if field.has_room and not is_stray_space:
             field.text += self._cased(character)
         self._is_shifted, self._complaint = False, ""
 

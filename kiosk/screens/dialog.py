@@ -11,7 +11,8 @@ def draw(page: Page, view: DialogView) -> None:
     count = len(view.actions)
     is_stacked = page.is_portrait or count > 3
     actions_height = count * _BUTTON if is_stacked else _BUTTON
-    heights = [170 if view.scene else 0, 76, 104 if view.text else 0]
+    text_height = 130 if page.is_portrait else 104
+    heights = [170 if view.scene else 0, 76, text_height if view.text else 0]
     heights += [40 if view.progress is not None else 0, actions_height]
     card = page.box.centred(440 if is_stacked else 660, sum(heights) + 36)
     page.card(card)
@@ -19,7 +20,7 @@ def draw(page: Page, view: DialogView) -> None:
     if view.scene:
         page.scene(picture, scene(view.scene))
     page.text(title, view.title, theme.LARGE, bold=True)
-    page.text(text.inset(0, 2), view.text, theme.LABEL, "soft")
+    page.text(text.inset(0, 6), view.text, theme.LABEL, "soft")
     if view.progress is not None:
         track = progress.centred(360, 18)
         page.card(track, "paper")

@@ -154,12 +154,16 @@ def learned_summary(total: int, unapproved: int) -> str:
     return f"{words(total)}, {waiting(unapproved)} for approval"
 
 
+def _times(number: int) -> str:
+    return {1: "once", 2: "twice"}.get(number, f"{number:,} times")
+
+
 def times_won(wins: int) -> str:
-    return f"beat the computer {counted(wins, 'time')}" if wins else "from the words service"
+    return f"beat the computer {_times(wins)}" if wins else "from the words service"
 
 
 def times_missed(times: int) -> str:
-    return f"Missed {counted(times, 'time')}"
+    return f"Missed {_times(times)}"
 
 
 def will_go(name: str, size: int) -> str:

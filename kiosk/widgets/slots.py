@@ -12,10 +12,11 @@ from kiosk.widgets.page import Page
 
 _WIDEST = 64
 _STROKES = (
-    "M9,51 Q45,47 91,50",
-    "M9,49 Q55,53 91,49",
-    "M9,50 Q30,52 55,50 Q75,48 91,51",
+    "M14,51 Q45,47 86,50",
+    "M14,49 Q55,53 86,49",
+    "M14,50 Q32,52 54,50 Q72,48 86,51",
 )
+"""Well apart, so that the slots of a long word can be counted."""
 
 
 @cache

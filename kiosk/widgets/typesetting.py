@@ -70,6 +70,11 @@ def _wrapped(text: str, width: float, measure: Callable[[str], float]) -> list[s
                 lines.append(line)
                 line, used = word, measure(word)
         lines.append(line)
+        if " " not in line and line != paragraph and used < width / 4:
+            # A short word is not left alone on the last line.
+            above, _, company = lines[-2].rpartition(" ")
+            if " " in above and measure(f"{company} {line}") <= width:
+                lines[-2:] = above, f"{company} {line}"
     return lines
 
 

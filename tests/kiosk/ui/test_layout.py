@@ -80,3 +80,9 @@ def test_playing_the_same_game_again_makes_no_more_meshes(kiosk):
 
     first, *later = (meshes_after_a_game() for _ in range(6))
     assert max(later) <= first
+
+
+def test_no_short_word_is_left_alone_on_a_last_line(kiosk):
+    kiosk.tap("settings", "lists")
+    (advice,) = (i for i in kiosk.app.page.texts if i.fitted.lines[0].startswith("No lists"))
+    assert advice.fitted.lines[-1] == "them in."

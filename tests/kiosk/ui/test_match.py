@@ -251,3 +251,11 @@ def test_a_restart_resumes_the_match_with_any_secret_covered(kiosk, taps, screen
         assert not {"C", "A", "T"} & set(kiosk.texts)
         kiosk.tap("start")
     assert kiosk.word == (word or "CAT")
+
+
+def test_a_full_name_says_why_the_keys_have_dimmed(kiosk):
+    kiosk.tap("two-players", "names", *"ABCDEFGHIJKL")
+    assert not kiosk.can_press("M")
+    assert "No more letters fit" in kiosk.texts
+    kiosk.tap("erase")
+    assert "No more letters fit" not in kiosk.texts

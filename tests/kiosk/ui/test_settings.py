@@ -83,7 +83,7 @@ def test_history_counts_games_and_misses_keeps_no_name_and_can_be_erased(kiosk):
     kiosk.tap("home", "settings", "history")
     assert "Games played: 1" in kiosk.texts
     kiosk.tap("missed")
-    assert {"JAZZ", "Missed 2 times"} <= set(kiosk.texts)
+    assert {"JAZZ", "Missed twice"} <= set(kiosk.texts)
     kiosk.tap("back", "erase-history", "yes")
     assert "Games played: 0" in kiosk.texts
     kiosk.restart()
