@@ -20,6 +20,7 @@ class _Look(NamedTuple):
 
 _PLAIN = _Look("card", "ink", "edge")
 _FLAT = _Look("paper", "soft", "edge")
+_DIM = _Look("paper", "dim", "dim_edge")
 _LOOKS = {
     Style.PLAIN: _PLAIN,
     Style.UNLIT: _PLAIN,
@@ -48,7 +49,7 @@ _TALL = 110
 def button(
     page: Page, box: Box, action: Action, size: int = theme.LABEL, is_centred: bool = True
 ) -> None:
-    look = _LOOKS[action.style] if action.run else _DIMMED.get(action.style, _FLAT)
+    look = _LOOKS[action.style] if action.run else _DIMMED.get(action.style, _DIM)
     fill = page.palette[look.fill]
     edge = page.palette[look.edge] if look.edge else theme.mixed(fill, _BLACK, 0.3)
     lit = page.palette["lit"] if look.edge else theme.mixed(fill, page.palette["ink"], 0.45)
