@@ -9,4 +9,4 @@ def draw(page: Page, view: HelpView) -> None:
     card = header(page, view.header).inset(theme.GAP)
     page.card(card)
     words = beside_figure(page, card.inset(12), view.scene, 440)
-    page.text(words, view.text, theme.LABEL, is_centred=False)
+    page.text(words.inset(8, 0), view.text, theme.LABEL, is_centred=False)
