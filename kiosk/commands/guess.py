@@ -30,9 +30,7 @@ def run(strategy: str, words: Path | None, gained: Mapping[str, int]) -> int:
 def _guesser(strategy: str, words: Path | None, gained: Mapping[str, int]) -> Guesser:
     if strategy == "classic":
         return solvers.classic_knowing(_read_words(words)) if words else solvers.classic(gained)
-    if strategy == "best":
-        return solvers.best_knowing(_read_words(words)) if words else solvers.best(gained)
-    raise _BadInputError(f"There is no strategy {strategy!r}: choose classic or best")
+    return solvers.best_knowing(_read_words(words)) if words else solvers.best(gained)
 
 
 def _answer_clues(guesser: Guesser) -> int:

@@ -8,6 +8,7 @@ from kiosk.commands import CommandError, stored
 from kiosk.commands.word_check import report
 from kiosk.data import Data
 from kiosk.data.screened import screened
+from kiosk.strings import counted
 from wordlist.accepted import accepted_words
 from wordlist.dealt import dealt_words
 from wordlist.readers import Reading, Refusal, read_list
@@ -33,7 +34,7 @@ def store(file: Path, folder: Path) -> int:
         own = data.lists.add(reading.name, reading.words)
     report(reading._replace(words=()))
     sys.stderr.flush()
-    print(f'Stored "{own.name}": {own.size:,} {"word" if own.size == 1 else "words"}.')
+    print(f'Stored "{own.name}": {counted(own.size, "word")}.')
     return 0
 
 
