@@ -4,6 +4,7 @@ import contextlib
 import json
 import os
 import resource
+import signal
 import sys
 from pathlib import Path
 
@@ -13,6 +14,8 @@ _MOST_MEMORY = 512 * 1024 * 1024
 
 
 def main(path: Path) -> None:
+    # If the kiosk dies, there is nobody left to tell.
+    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     _give_way()
     reported = 0.0
 

@@ -1,5 +1,7 @@
 import os
 import signal
+import subprocess
+import sys
 import threading
 import time
 from pathlib import Path
@@ -79,3 +81,13 @@ def test_cancelling_before_the_child_has_started(stalled, tmp_path):
     job = ReadJob(tmp_path / "list.txt")
     job.cancel()
     assert "stopped" in str(job.result())
+
+
+def test_the_child_of_a_kiosk_that_has_died_stops_without_a_traceback(tmp_path):
+    (path := tmp_path / "words.txt").write_text("river\n")
+    kiosks_end, childs_end = os.pipe()
+    os.close(kiosks_end)
+    with os.fdopen(childs_end) as pipe:
+        command = [sys.executable, "-m", "wordlist.readers.child", path]
+        done = subprocess.run(command, stdout=pipe, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr) == (-signal.SIGPIPE, b"")
