@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
+from math import ceil
 from typing import Any, NamedTuple
 
 
@@ -14,6 +15,12 @@ class Step(NamedTuple):
     then: Callable[..., object]
     """Runs on the UI thread after the delay, with the result of `think` if there is one."""
     think: Callable[[], Any] | None = None
+
+
+def next_second(seconds_left: float) -> Step | None:
+    """Have a countdown shown again as its number changes. None once it has run out."""
+    shown = ceil(seconds_left)
+    return Step(shown, seconds_left - (shown - 1), lambda: None) if shown > 0 else None
 
 
 class Steps:

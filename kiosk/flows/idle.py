@@ -9,7 +9,7 @@ from kiosk import settings
 from kiosk.data.dealing import built_in
 from kiosk.flows import board
 from kiosk.session import Flow, Session
-from kiosk.steps import Step
+from kiosk.steps import Step, next_second
 from kiosk.strings import play as text
 from kiosk.views import Action, AsleepView, AttractView, DialogView, Style
 from wordlist import solvers
@@ -25,17 +25,15 @@ class StillPlaying(Flow):
         self._ends = session.clock() + ASKING_SECONDS
 
     @property
-    def _seconds_left(self) -> int:
-        return max(0, ceil(self._ends - self.session.clock()))
+    def _seconds_left(self) -> float:
+        return max(0, self._ends - self.session.clock())
 
     def step(self) -> Step:
-        if left := self._seconds_left:
-            return Step(left, self._ends - (left - 1) - self.session.clock(), lambda: None)
-        return Step(left, 0, self.session.go_home)
+        return next_second(self._seconds_left) or Step(0, 0, self.session.go_home)
 
     def view(self) -> DialogView:
         carry_on = Action("carry-on", text.CARRY_ON, self.session.back, Style.PRIMARY)
-        countdown = text.going_home(self._seconds_left)
+        countdown = text.going_home(ceil(self._seconds_left))
         return DialogView("still-playing", self._question, countdown, (carry_on,), "sleepy")
 
 

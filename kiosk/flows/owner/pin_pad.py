@@ -9,7 +9,7 @@ from kiosk.flows.board import erase_key
 from kiosk.flows.dialogs import Message
 from kiosk.flows.parts import header
 from kiosk.session import Flow, Session
-from kiosk.steps import Step
+from kiosk.steps import Step, next_second
 from kiosk.strings import owner as text
 from kiosk.strings.play import OK
 from kiosk.views import Action, Line, PinView, Style
@@ -57,8 +57,7 @@ class PinGate(_Pad):
     def step(self) -> Step | None:
         if self.is_busy:
             return Step(self.digits, 0, self._judge, partial(self.data.pin.matches, self.digits))
-        wait = self.data.pin.seconds_to_wait
-        return Step(ceil(wait), min(wait, 1), lambda: None) if wait else None
+        return next_second(self.data.pin.seconds_to_wait)
 
     def view(self) -> PinView:
         wait = ceil(self.data.pin.seconds_to_wait)

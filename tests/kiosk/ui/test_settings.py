@@ -179,3 +179,13 @@ def test_a_stored_value_that_is_not_a_choice_gives_way_to_the_default(tmp_path):
     store.put("settings", settings.POINTS_TO_WIN.key, 99)
     assert settings.Settings(store)[settings.POINTS_TO_WIN] == 3
     store.close()
+
+
+def test_the_wait_counts_down_on_the_second(kiosk):
+    set_pin(kiosk, "1234")
+    for _ in range(3):
+        kiosk.data.pin.note_try(was_right=False)
+    kiosk.tap("settings")
+    assert "Wait 5 seconds" in kiosk.text
+    kiosk.wait(0.8)
+    assert "Wait 4 seconds" in kiosk.text
