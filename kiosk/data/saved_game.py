@@ -6,7 +6,7 @@ from hangman.match import opening_setter
 from kiosk.store import Store
 
 _SHELF = "play"
-_MAX_FAILED_RESUMES = 5
+MAX_FAILED_RESUMES = 5
 """A power cut just after a start looks like a crash, so a few are allowed."""
 _FLUSH_SECONDS = 1
 
@@ -32,7 +32,7 @@ class SavedGame:
         if game is None:
             return None
         tries = self._store.get(_SHELF, "resumes", 0)
-        if tries >= _MAX_FAILED_RESUMES:
+        if tries >= MAX_FAILED_RESUMES:
             self.discard()
             return None
         self._store.put(_SHELF, "resumes", tries + 1)

@@ -14,6 +14,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from kiosk.data.saved_game import MAX_FAILED_RESUMES
 from kiosk.store import inspect
 from kiosk.store.recovery import survey
 
@@ -38,7 +39,7 @@ def _lane(rng, kills):
         # The last life only reports what it finds.
         for life in range(kills + 1):
             is_last = life == kills
-            entries, ended = _life(scratch, rng, must_open=is_last)
+            entries, ended = _life(scratch, rng, must_settle=is_last or _is_last_try(scratch))
             assert inspect(Path(scratch, "data")) is None or not journal
             if entries and journal:
                 losses.append(_judge(journal, killed_at, entries[0]))
@@ -48,14 +49,21 @@ def _lane(rng, kills):
         return losses
 
 
-def _life(scratch, rng, must_open):
+def _is_last_try(scratch):
+    """One more start cut short, and the kiosk would rightly blame the game and drop it."""
+    tries = survey(Path(scratch, "data")).rows.get(("play", "resumes"), 0)
+    return int(tries) >= MAX_FAILED_RESUMES - 1
+
+
+def _life(scratch, rng, must_settle):
     command = [sys.executable, "-m", "tests.soak.victim", scratch, str(rng.randrange(1 << 30))]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as victim:
         assert victim.stdout.readline() == "opening\n"
         lines = []
-        if must_open or rng.random() > 0.05:
+        if must_settle or rng.random() > 0.05:
             lines.append(victim.stdout.readline())
-            lifetime = rng.uniform(1, 1.5) if rng.random() < 0.15 else rng.expovariate(5)
+            is_long = must_settle or rng.random() < 0.15
+            lifetime = rng.uniform(1, 1.5) if is_long else rng.expovariate(5)
         else:
             lifetime = rng.uniform(0, 0.03)
         reader = threading.Thread(target=lines.extend, args=(victim.stdout,))
