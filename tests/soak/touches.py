@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+import time
 from collections import Counter
 from contextlib import closing
 from pathlib import Path
@@ -91,7 +92,7 @@ def _soak(kiosk, monkey, touches):
         if monkey.touches >= touches * (len(censuses) + 1) / 4:
             monkey.let_go()
             _walk_home(kiosk)
-            censuses.append({"MiB": median_low(resident)} | _census(kiosk))
+            censuses.append({"MiB": median_low(resident)} | _census())
             resident.clear()
     return screens, secrets, censuses
 
@@ -129,9 +130,10 @@ def _resident_mib():
     return pages * os.sysconf("SC_PAGE_SIZE") >> 20
 
 
-def _census(kiosk):
-    kiosk.app.stage.finish_animations()
-    for _ in range(2):
+def _census():
+    # Animations, Kivy's own among them, end in real time. An event that has leaked does not.
+    for _ in range(4):
+        time.sleep(0.3)
         gc.collect()
         _draw_a_frame()
     objects = gc.get_objects()
