@@ -1,11 +1,11 @@
 """All that a Guesser may know about a word."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from hangman.word import GAPS
+from hangman.word import GAPS, Word
 
 BLANK = "_"
 MAX_MISSES = 6
@@ -54,9 +54,14 @@ class Clue:
         return Clue(pattern, self.misses)
 
 
+def fitting_words(clue: Clue, words: Iterable[Word]) -> list[Word]:
+    """As `Clue.fits`, for the thousands that a Sneaky Setter tries between a tap and its frame."""
+    fits = _shape(clue.pattern, clue.misses).fullmatch
+    return [word for word in words if fits(word.slots)]
+
+
 @lru_cache(maxsize=64)
 def _shape(pattern: str, misses: str) -> re.Pattern[str]:
-    """A Sneaky Setter tries thousands of words between a tap and its frame."""
     uncalled = f"[^{re.escape(pattern + misses + GAPS)}]"
     return re.compile("".join(uncalled if slot == BLANK else re.escape(slot) for slot in pattern))
 

@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from hangman.clue import Clue
+from hangman.clue import Clue, fitting_words
 from hangman.match import Match, Phase
 from hangman.moves import Deal, Lock, LockLength, Move, Ready, Reveal
 from hangman.record import Record
@@ -152,5 +152,5 @@ class Versus(MatchFlow):
     def _sneaky_choices(self, clue: Clue) -> list[Word]:
         if self._sneaky_words is None:
             self._sneaky_words = self._own_pool()
-        fitting = self._sneaky_words = [w for w in self._sneaky_words if clue.fits(w.slots)]
+        fitting = self._sneaky_words = fitting_words(clue, self._sneaky_words)
         return fitting or ([self._spare] if self._spare else [])
