@@ -99,7 +99,7 @@ def _build_slow_sync(scratch):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--starts", type=int, default=15)
-    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--runs", type=int, default=5)
     args = parser.parse_args()
     # Installing compiles the kiosk, as it did Kivy. A checkout may not have been.
     for package in "hangman", "wordlist", "kiosk", "tests/benchmarks/speed":
