@@ -67,4 +67,4 @@ def _shape(pattern: str, misses: str) -> re.Pattern[str]:
 
 
 def positions_of(letter: str, slots: str) -> tuple[int, ...]:
-    return tuple([i for i, slot in enumerate(slots) if slot == letter]) if letter in slots else ()
+    return tuple(i for i, slot in enumerate(slots) if slot == letter)

@@ -1,7 +1,7 @@
 """Text for the owner: the settings, the word lists and the history."""
 
 from kiosk.store import Notice
-from kiosk.strings import counted
+from kiosk.strings import counted, how_often
 
 SAVED, SAVING = "Saved", "Saving…"
 NOT_SAVING = "Nothing is being saved: the disk is full or read-only"
@@ -154,16 +154,12 @@ def learned_summary(total: int, unapproved: int) -> str:
     return f"{words(total)}, {waiting(unapproved)} for approval"
 
 
-def _times(number: int) -> str:
-    return {1: "once", 2: "twice"}.get(number, f"{number:,} times")
-
-
 def times_won(wins: int) -> str:
-    return f"beat the computer {_times(wins)}" if wins else "from the words service"
+    return f"beat the computer {how_often(wins)}" if wins else "from the words service"
 
 
 def times_missed(times: int) -> str:
-    return f"Missed {_times(times)}"
+    return f"Missed {how_often(times)}"
 
 
 def will_go(name: str, size: int) -> str:

@@ -3,7 +3,7 @@
 from hangman.errors import Reason
 from hangman.rules import Rules
 from hangman.stump import Contradiction
-from kiosk.strings import counted
+from kiosk.strings import counted, how_often
 
 TITLES = {
     "gallows": "Hangman",
@@ -155,7 +155,8 @@ def after_call(letter: str, times: int, misses_left: int) -> str:
         return left
     if not times:
         return f"No {letter}. {left}"
-    return f"Found {letter}{ {1: '', 2: ' twice'}.get(times, f' {times} times') }! {left}"
+    found = letter if times == 1 else f"{letter} {how_often(times)}"
+    return f"Found {found}! {left}"
 
 
 def got_it(name: str) -> str:

@@ -16,6 +16,7 @@ from tests.soak.monkey import Monkey
 from tests.soak.secrets import check_no_secret_shows
 from tests.support import playing
 from tests.support.driver import Finger, Kiosk
+from tests.support.inspection import count_alive
 
 # isort: split
 from kivy.base import EventLoop
@@ -136,11 +137,10 @@ def _census():
         time.sleep(0.3)
         gc.collect()
         _draw_a_frame()
-    objects = gc.get_objects()
     return {
         "thousand Python blocks": sys.getallocatedblocks() // 1000,
-        "widgets": sum(issubclass(type(each), Widget) for each in objects),
-        "meshes": sum(type(each) is Mesh for each in objects),
-        "textures": sum(issubclass(type(each), Texture) for each in objects),
+        "widgets": count_alive(Widget),
+        "meshes": count_alive(Mesh),
+        "textures": count_alive(Texture),
         "events": len(Clock.get_events()),
     }

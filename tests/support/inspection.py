@@ -1,5 +1,6 @@
 """Measures what the real widgets show, and lists whatever a player would find wrong with it."""
 
+import gc
 from itertools import combinations
 from typing import NamedTuple
 
@@ -31,6 +32,11 @@ class Area(NamedTuple):
         across = min(self.right, other.right) - max(self.left, other.left)
         upwards = min(self.top, other.top) - max(self.bottom, other.bottom)
         return min(across, upwards) > _SLACK
+
+
+def count_alive(kind):
+    # Not isinstance, which fails on a weak proxy whose object has gone.
+    return sum(issubclass(type(each), kind) for each in gc.get_objects())
 
 
 def contrast(one, other):

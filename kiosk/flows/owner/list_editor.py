@@ -35,8 +35,8 @@ def _spelling_shown(data: Data, word: Word) -> str:
 
 def word_entry(data: Data, word: Word, run: Callable[[], object]) -> Action:
     key = f"word:{word.slots}"
-    if data.vocabulary.is_blocked(word.slots):
-        return Action(key, _spelling_shown(data, word), run, note=text.NEVER_DEALT)
+    if (shown := _spelling_shown(data, word)) != word.spelling:
+        return Action(key, shown, run, note=text.NEVER_DEALT)
     clue = data.vocabulary.masked(word.meaning)
     is_solo = len(word.slots) not in data.settings.rules().lengths
     note = "  ·  ".join(filter(None, (text.SOLO_ONLY if is_solo else "", clue)))

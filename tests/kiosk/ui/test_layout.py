@@ -9,7 +9,7 @@ from kiosk.views import Action
 from kiosk.widgets.button import button
 from tests.support import playing
 from tests.support.driver import SIZES
-from tests.support.inspection import faults
+from tests.support.inspection import count_alive, faults
 from tests.support.tour import tour
 
 # isort: split
@@ -76,7 +76,7 @@ def test_playing_the_same_game_again_makes_no_more_meshes(kiosk):
         playing.play_round(kiosk, "BANANA", is_guessed=False)
         playing.quit_game(kiosk)
         gc.collect()
-        return sum(type(each) is Mesh for each in gc.get_objects())
+        return count_alive(Mesh)
 
     first, *later = (meshes_after_a_game() for _ in range(6))
     assert max(later) <= first
