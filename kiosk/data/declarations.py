@@ -40,6 +40,8 @@ class Setting(Generic[T]):
     help: Text | Callable[[T], Text]
     default: T
     values: Choices[T] | Callable[[], Choices[T]] | Typed
+    in_a_classroom: T | None = None
+    """The default there, if it has its own."""
 
     def __post_init__(self) -> None:
         self.section.settings.append(self)

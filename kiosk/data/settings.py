@@ -130,7 +130,16 @@ class Settings:
 
     def __getitem__(self, setting: Setting[T]) -> T:
         value: T = self._store.get("settings", setting.key)
-        return value if setting.allows(value) else setting.default
+        if setting.allows(value):
+            return value
+        if setting.in_a_classroom is not None and self.is_classroom:
+            return setting.in_a_classroom
+        return setting.default
+
+    @property
+    def is_classroom(self) -> bool:
+        """A teacher may have gone back to the gallows, so the picture does not count."""
+        return self[REFUSE_SENSITIVE] and self[HOLD_LEARNED]
 
     def change(self, values: Preset) -> None:
         for setting, value in values.items():
