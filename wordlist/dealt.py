@@ -67,7 +67,7 @@ class DealtWords:
         found: dict[str, dict[str, DealtWord]] = {spelling: {} for spelling in ("", *SPELLINGS)}
         for theme in self.themes:
             for line in read_lines(self._folder / f"{theme}.tsv"):
-                for version, spellings in _versions(line):
+                for version, spellings in versions(line):
                     written, level, meaning = version.split("\t")
                     word = Word.spelled(written, meaning, self._alphabet)
                     letters, dealt = word.letters, DealtWord(word, theme, int(level))
@@ -76,10 +76,10 @@ class DealtWords:
         return found
 
 
-def _versions(line: str) -> list[tuple[str, tuple[str, ...]]]:
+def versions(line: str) -> list[tuple[str, tuple[str, ...]]]:
     """Return each way to write a line, with the spellings that write it so."""
     if "{" not in line:
         return [(line, SPELLINGS)]
-    versions = [(_EITHER.sub(rf"\g<{spelling}>", line), (spelling,)) for spelling in SPELLINGS]
+    both = [(_EITHER.sub(rf"\g<{spelling}>", line), (spelling,)) for spelling in SPELLINGS]
     # {lorry|} leaves American with no word.
-    return [version for version in versions if not version[0].startswith("\t")]
+    return [version for version in both if not version[0].startswith("\t")]

@@ -1,6 +1,7 @@
 """All that the game knows of one language's words. Each part is read when it is first used."""
 
 import json
+import unicodedata
 from collections.abc import Collection
 from functools import cache, cached_property
 from pathlib import Path
@@ -11,6 +12,7 @@ from hangman.word import Word
 from wordlist.censor import Censor
 from wordlist.dealt import DealtWords
 from wordlist.dictionary import Dictionary
+from wordlist.illustrations import read_pairs
 from wordlist.screening import Screening
 from wordlist.sounds import Sounds
 from wordlist.suggestions import Suggestions
@@ -44,6 +46,21 @@ class Language:
 
     def word(self, spelling: str, meaning: str = "") -> Word:
         return Word.spelled(spelling, meaning, self.alphabet)
+
+    def illustration(self, word: Word) -> str:
+        """Return the key of the picture of the dealt word that is spelled so, or ""."""
+        return self._illustrations.get(self._identity(word.spelling), "")
+
+    @cached_property
+    def _illustrations(self) -> dict[str, str]:
+        return {self._identity(spelling): key for spelling, key in read_pairs(self.folder)}
+
+    def _identity(self, spelling: str) -> str:
+        """What every way of writing one word has in common."""
+        if not self.accents_matter:
+            return self.word(spelling).letters
+        # Few keyboards have Œ, and no two words differ by it.
+        return unicodedata.normalize("NFC", spelling).lower().replace("œ", "oe")
 
     @cached_property
     def dictionary(self) -> Dictionary:

@@ -48,6 +48,12 @@ class SketchItem(NamedTuple):
     is_upside_down: bool = False
 
 
+class IllustrationItem(NamedTuple):
+    box: Box
+    key: str
+    is_upside_down: bool = False
+
+
 class Page:
     def __init__(self, pixels: tuple[float, float], palette: Palette) -> None:
         self.pixels = pixels
@@ -71,11 +77,13 @@ class Page:
         self.icons: list[SketchItem] = []
         self.scenes: list[SketchItem] = []
         self.figures: list[SketchItem] = []
+        self.illustrations: list[IllustrationItem] = []
 
     @contextmanager
     def facing_away(self, box: Box, is_wanted: bool = True) -> Iterator[None]:
         """Give whatever is drawn within a half turn about the middle of the box."""
-        lists: tuple[list[Any], ...] = self.cards, self.texts, self.icons, self.scenes, self.figures
+        pictures = self.icons, self.scenes, self.figures, self.illustrations
+        lists: tuple[list[Any], ...] = self.cards, self.texts, *pictures
         starts, earlier_buttons = [len(items) for items in lists], set(self.buttons)
         yield
         if not is_wanted:

@@ -8,6 +8,7 @@ from kivy.uix.widget import Widget
 from kiosk.ui.art.moments import MOMENTS, Moment
 from kiosk.ui.widgets.confetti import Confetti
 from kiosk.ui.widgets.drawing import Drawing
+from kiosk.ui.widgets.illustration import Illustration
 from kiosk.ui.widgets.layer import Layer
 from kiosk.ui.widgets.lettering import Lettering
 from kiosk.ui.widgets.page import Page, SketchItem, TextItem
@@ -25,10 +26,12 @@ class Stage(Widget):
         # A drawing keeps the memory of the largest thing that it has shown, so each kind has its
         # own. In one layer, every icon's would in time have been the figure's.
         self.icons, self.scenes, self.figures = Layer(Drawing), Layer(Drawing), Layer(Drawing)
+        self.illustrations = Layer(Illustration)
         self.texts = Layer(Lettering)
         self.confetti = Confetti()
         self.turntable = Turntable(self.canvas)
-        self._layers = self.cards, self.buttons, self.icons, self.scenes, self.figures, self.texts
+        pictures = self.icons, self.scenes, self.figures, self.illustrations
+        self._layers = self.cards, self.buttons, *pictures, self.texts
         for widget in *self._layers, self.confetti:
             self.add_widget(widget)
 
@@ -56,6 +59,9 @@ class Stage(Widget):
         self.icons.update({item: item for item in page.icons}, draw)
         self.scenes.update({item: item for item in page.scenes}, draw)
         self.figures.update(dict(enumerate(page.figures)), partial(draw, animate=had_figure))
+        self.illustrations.update(
+            dict(enumerate(page.illustrations)), lambda widget, item: widget.show(item, page)
+        )
         self.texts.update({item: item for item in page.texts}, write)
         if is_new_screen:
             self.confetti.finish()
