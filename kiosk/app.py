@@ -39,6 +39,7 @@ class App:
         self._session.modes = MODES
         self._session.open_settings = open_settings
         self._session.play_sound = self._hardware.play
+        self._session.voice = self._hardware.voice
         self._touches = Touches(self._key_at, self._session.clock)
         self._keys = Keys()
         self._keys_down: set[int] = set()
@@ -98,6 +99,7 @@ class App:
         self.page, self._screen = page, screen
         self._window.clearcolor = page.background
         self.stage.show(page, is_new_screen)
+        self._session.speak_up(is_new_screen)
         if is_new_screen:
             log.info("screen: %s", view.name)
             self._keys.focus = None
@@ -108,7 +110,7 @@ class App:
     def tick(self, _elapsed: float = 0) -> None:
         if self._touches.drop_holds():
             self._mark()
-        if self.attendant.tick():
+        if self.attendant.tick() or self._session.voice.has_news():
             self.refresh()
         self._set_pace()
 

@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 from kiosk.core.steps import Step, Steps
 from kiosk.core.views import View
+from kiosk.core.voice import Voice
 from kiosk.data import Data
+from wordlist.language import Language
 
 if TYPE_CHECKING:
     from kiosk.core.game import GameFlow
@@ -54,10 +56,12 @@ class Session:
         self.clock = clock
         self.steps = Steps(clock)
         self.flows: list[Flow] = []
+        self._to_say: tuple[Language, tuple[str, ...]] | None = None
         # The layers above fill these in.
         self.modes: Sequence[type[GameFlow[Any]]] = ()
         self.open_settings: Callable[[Session], object] = lambda session: None
         self.play_sound: Callable[[str], object] = lambda name: None
+        self.voice = Voice()
 
     @property
     def top(self) -> Flow:
@@ -72,6 +76,23 @@ class Session:
         self.steps.want(self.top, self.top.step())
         return self.top.view()
 
+    def say(self, language: Language, *sentences: str) -> None:
+        """Have these spoken, in place of any others, once the next view is shown."""
+        self._to_say = language, tuple(each for each in sentences if each.strip())
+
+    def why_silent(self, language: Language) -> str:
+        """A sentence that names what is missing, or "" if `say` can be heard."""
+        lack = self.voice.lack(language)
+        return lack.sentence(language) if lack else ""
+
+    def speak_up(self, is_new_screen: bool) -> None:
+        """A view is shown. Speech ends with its screen, though the tap that left may start more."""
+        asked, self._to_say = self._to_say, None
+        if is_new_screen or asked:
+            self.voice.hush()
+        if asked and asked[1]:
+            self.voice.say(*asked)
+
     def open(self, flow: Flow) -> None:
         self.flows.append(flow)
 
@@ -85,6 +106,7 @@ class Session:
 
     def go_home(self) -> None:
         """Leave everything. A game on the way is forgotten, unless its sitting is paused."""
+        self._to_say = None
         while len(self.flows) > 1:
             self.flows.pop().on_close()
 

@@ -26,6 +26,7 @@ from kiosk.core.session import Session  # noqa: E402
 from kiosk.core.touches import GUARD_SECONDS, LOOK_SECONDS  # noqa: E402
 from kiosk.data import Data  # noqa: E402
 from kiosk.store import Store  # noqa: E402
+from tests.support.voice import NotedVoice  # noqa: E402
 
 # Frames are drawn when a test asks, with no wait for the next tick.
 Clock._max_fps = 0
@@ -62,6 +63,7 @@ class Kiosk:
         self.folder, self.now = folder, 1000.0
         self._rng = Random(seed)
         self._was_turned = False
+        self.voice = NotedVoice()
         window.rotation = 0
         self.resize(size)
         self._start()
@@ -70,6 +72,7 @@ class Kiosk:
         self.data = Data(Store(self.folder), lambda: self.now)
         self.session = Session(self.data, self._rng, lambda: self.now)
         self.app = App(window, Attendant(self.session))
+        self.real_voice, self.session.voice = self.session.voice, self.voice
         self.app.start()
         self.app.attendant.note_shown()
         self.app.tick()
@@ -92,6 +95,15 @@ class Kiosk:
     def change(self, values):
         self.data.settings.change(values)
         self.app.refresh()
+
+    def lack(self, what):
+        """Be a device without a `Lack.VOICE` or a `Lack.SPEAKER`, or with None, one with both."""
+        self.voice.lacks = what
+        self.app.tick()
+
+    @property
+    def spoken(self):
+        return self.voice.spoken
 
     @property
     def view(self):

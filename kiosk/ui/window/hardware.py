@@ -4,6 +4,7 @@ from typing import Any
 
 from kivy.clock import Clock
 
+from kiosk.core.voice import Voice
 from kiosk.data import hardware, settings
 from kiosk.device import backlight
 from kiosk.device.axes import Axes
@@ -19,6 +20,7 @@ class Hardware:
         self._window = window
         self._settings = chosen
         self._speaker = Speaker()
+        self.voice = Voice()
         self._rotation: int | None = None
         self._brightness: float | None = None
         self._awake_fps = Clock._max_fps
