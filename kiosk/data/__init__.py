@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hangman.rules import Rules
 from kiosk.data import set_up
-from kiosk.data.dealing import Dealer
+from kiosk.data.dealing import Dealer, list_source
 from kiosk.data.history import History
 from kiosk.data.languages import OFFERED, WORD_LANGUAGE
 from kiosk.data.learned import LearnedWords
@@ -15,6 +15,8 @@ from kiosk.data.lexicon import DeviceLexicon
 from kiosk.data.marked_words import MarkedWords
 from kiosk.data.own_lists import OwnList, OwnLists
 from kiosk.data.pin import Pin
+from kiosk.data.pupils import Pupil, Pupils
+from kiosk.data.results import Results
 from kiosk.data.saved_game import SavedGame
 from kiosk.data.settings import Settings
 from kiosk.data.sitting import SavedSitting
@@ -46,6 +48,7 @@ class Data:
         self.settings = Settings(store)
         self.pin = Pin(store, clock)
         self.history = History(store)
+        self.pupils, self.results = Pupils(store), Results(store)
         self.saved_game = SavedGame(store)
         self.sitting = SavedSitting(store, self.saved_game)
         self.picked_language = self._fixed_language = ""
@@ -96,7 +99,18 @@ class Data:
     def delete_list(self, own: OwnList) -> None:
         with self.store.together():
             self.dealer.forget_decks(naming=own.key)
+            self.results.forget_source(list_source(own).key)
+            self.pupils.take_back(own)
             self.lists.delete(own)
+
+    def erase_pupils(self, pupil: Pupil | None = None) -> None:
+        """Leave no trace of one pupil's name and tries, or else of anyone's. Groups stay."""
+        with self.store.together():
+            self.results.forget_pupil(pupil)
+            self.pupils.delete(pupil)
+            if (key := self.saved_game.pupil_key) and not self.pupils.find(key):
+                self.sitting.end()
+            self.store.wipe()
 
     def erase_history(self) -> None:
         with self.store.together():

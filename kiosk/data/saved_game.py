@@ -21,6 +21,14 @@ class SavedGame:
     def game(self) -> Any:
         return self._store.get(PLAY, "game")
 
+    @property
+    def pupil_key(self) -> str:
+        """The pupil whose tries it holds, if it is a practice under a name."""
+        match self.game:
+            case {"extras": {"pupil": str(key)}}:
+                return key
+        return ""
+
     def discard(self) -> None:
         self._store.delete(PLAY, "game")
 

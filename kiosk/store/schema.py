@@ -7,10 +7,10 @@ from pathlib import Path
 from hangman.word import fold, without_gaps
 
 DATABASE, BACKUP = "hangman.db", "hangman.backup.db"
-VERSION = 2
+VERSION = 3
 PLAY = "play"
 """The area that holds names and a secret. It has a table of its own, which is never backed up."""
-BACKED_UP = "words", "lists", "items", "groups", "pupils", "tries"
+BACKED_UP = "words", "lists", "items", "groups", "pupils", "sheets", "tries"
 
 
 def connect(path: Path | None = None, options: str = "") -> sqlite3.Connection:

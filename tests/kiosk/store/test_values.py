@@ -83,7 +83,7 @@ def test_the_file_is_as_documented(folder, reopen):
     store.put("settings", "pin", [1, "é"])
     store.close()
     with closing(sqlite3.connect(folder / DATABASE)) as connection:
-        assert connection.execute("PRAGMA user_version").fetchall() == [(2,)]
+        assert connection.execute("PRAGMA user_version").fetchall() == [(3,)]
         assert connection.execute("PRAGMA journal_mode").fetchall() == [("wal",)]
         rows = connection.execute("SELECT area, key, value FROM items").fetchall()
     assert rows == [("settings", "pin", '[1,"\\u00e9"]')]
