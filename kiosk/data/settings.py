@@ -15,6 +15,7 @@ from wordlist.text import Text
 GAME = Section("game", Text("Game rules"), Text("Changes apply from the next match"))
 LOOK = Section("look", Text("Look"))
 SAFETY = Section("safety", Text("Safety"))
+LEARNING = Section("learning", Text("Learning"))
 COMPUTER = Section("computer", Text("Computer"))
 DEVICE = Section("device", Text("Device"))
 
@@ -76,6 +77,21 @@ DARK = Setting(
 VENUE = Setting(
     "venue", LOOK, Text("Venue name"), Text("Your café or class, on the home screen"),
     "", Typed(30),
+)
+
+SPELLING_PRACTICE = Setting(
+    "spelling_practice", LEARNING, Text("Spelling practice"),
+    Text("On the home screen. Pinned lists then open in it"),
+    False, SWITCH, in_a_classroom=True,
+)
+VOICE = Setting(
+    "voice", LEARNING, Text("Voice"), Text("Reads words and clues aloud while Sound is on"),
+    True, SWITCH,
+)
+BORROW_CLUES = Setting(
+    "borrow_clues", LEARNING, Text("Borrow clues"),
+    Text("Your words with no clue get the built-in clue and picture"),
+    True, SWITCH,
 )
 
 REFUSE_SENSITIVE = Setting(
