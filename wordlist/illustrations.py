@@ -12,8 +12,8 @@ EMOJI = Path(__file__).parent / "emoji"
 _AS_EMOJI = "\N{VARIATION SELECTOR-16}"
 
 
-def file_of(key: str, folder: Path = EMOJI) -> Path:
-    return folder / f"{key}.png"
+def file_of(key: str) -> Path:
+    return EMOJI / f"{key}.png"
 
 
 def key_of(emoji: str) -> str:
