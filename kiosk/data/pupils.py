@@ -1,4 +1,4 @@
-"""The pupils' first names, and their groups. `register.py` decides what may be a name."""
+"""The pupils' first names, and their groups. `enrolling.py` decides what may be a name."""
 
 import os
 from collections.abc import Iterable, Sequence

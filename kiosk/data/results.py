@@ -5,6 +5,7 @@ from functools import partial
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from kiosk.data.own_lists import OwnList
 from kiosk.data.pupils import Pupil
 from kiosk.data.sequences import Fetched
 from kiosk.store import Store
@@ -19,6 +20,10 @@ class Sheet(NamedTuple):
     source: str
     language: str
     """A theme's. It is empty for a list, which keeps its results if its language is changed."""
+
+    @classmethod
+    def of(cls, own: OwnList) -> "Sheet":
+        return cls(_LIST + own.key, "")
 
 
 class Try(NamedTuple):
@@ -51,6 +56,13 @@ class Results:
         query = "SELECT source, language FROM sheets ORDER BY turn DESC LIMIT ?2 OFFSET ?1"
         return Fetched(size, lambda *page: [*map(Sheet._make, self._store.rows(query, *page))])
 
+    def has(self, sheet: Sheet) -> bool:
+        return bool(self._store.rows(_SHEET, *sheet))
+
+    def count_of_pupils(self, sheet: Sheet) -> int:
+        query = f"SELECT count(*) FROM tries WHERE sheet = ({_SHEET})"
+        return int(self._store.rows(query, *sheet)[0][0])
+
     def words(self, sheet: Sheet) -> list[str]:
         """The spellings that have been tried, in the order in which they first were."""
         found = self._store.rows(f"SELECT words FROM sheets WHERE id = ({_SHEET})", *sheet)
@@ -62,6 +74,10 @@ class Results:
         with self._store.together():
             words, rows = self.words(sheet), self._store.rows(query, *sheet)
         return {key: _tries(words, cells) for key, cells in rows}
+
+    def hand_over(self, old: Sheet, new: Sheet) -> None:
+        statement = f"UPDATE sheets SET source = ?, language = ? WHERE id = ({_SHEET})"
+        self._store.change(lambda db: db.execute(statement, (*new, *old)))
 
     def forget_pupil(self, pupil: Pupil | None) -> None:
         """None stands for everyone."""
