@@ -1,16 +1,18 @@
 PYTHON ?= python3
 BIN := .venv/bin
 GRAPHICS := libgl1 libegl1 libgles2 libgl1-mesa-dri libx11-6 libxext6 libmtdev1
+VOICE := espeak-ng
 VIRTUAL_SCREEN := xvfb xdotool
-TEST_TOOLS := $(VIRTUAL_SCREEN) chromium scowl shellcheck systemd udev xz-utils fdisk e2fsprogs mtools
+TEST_TOOLS := $(VOICE) $(VIRTUAL_SCREEN) chromium scowl shellcheck systemd udev xz-utils fdisk e2fsprogs mtools
 WORD_SOURCES := scowl wordnet-base hunspell hunspell-es hunspell-fr-classical hunspell-de-de-frami wngerman
 LANGUAGES := $(notdir $(wildcard wordlist/data/*))
 DIST := dist
 
-.PHONY: run test test-debian check screenshots bench soak wordlist catalogue
+.PHONY: run test test-debian check screenshots bench bench-voice soak wordlist catalogue
 .PHONY: install uninstall deb image boot-test graphics
 
 run: .venv/installed graphics
+	@scripts/need-packages $(VOICE)
 	$(BIN)/hangman-kiosk $(ARGS)
 
 test: .venv/installed-dev graphics
@@ -34,6 +36,10 @@ bench: .venv/installed-dev graphics
 	$(BIN)/python -m tests.benchmarks.solver
 	$(BIN)/python -m tests.benchmarks.writes
 	$(BIN)/python -m tests.benchmarks.speed
+
+bench-voice: .venv/installed-clarity
+	@scripts/need-packages $(VOICE)
+	$(BIN)/python -m tests.benchmarks.voice $(ARGS)
 
 soak: .venv/installed-dev graphics
 	$(BIN)/python -m tests.soak $(ARGS)

@@ -94,6 +94,10 @@ def _run(args: argparse.Namespace, folder: Path) -> int:
             from kiosk.commands import phone
 
             return phone.run(folder, args.host, args.port)
+        case "say":
+            from kiosk.commands import say
+
+            return say.run(args.text, args.out, folder, args.language)
         case "doctor":
             from kiosk.commands import doctor
 
@@ -244,6 +248,10 @@ def _parser() -> argparse.ArgumentParser:
     phone.add_argument("--host", metavar="ADDRESS", help="default: this device's, on its network")
     phone.add_argument("--port", type=_port, metavar="N", help="default: 8080; 0 picks a free one")
 
+    say = add(commands, "say", "speak, to try the voice and the speaker")
+    say.add_argument("text", metavar="TEXT", help="put -- before one that begins with -")
+    say.add_argument("--out", type=Path, metavar="FILE.wav", help="write it here, and play nothing")
+    _add_language(say)
     add(commands, "doctor", "check the device, and say how to mend each failure")
     pin = add(commands, "pin", "set the PIN that guards the settings")
     pin.add_argument("--clear", action="store_true", help="remove the PIN")

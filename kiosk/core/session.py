@@ -74,6 +74,7 @@ class Session:
     def view(self) -> View:
         """Return what to show now, and set going whatever it waits for."""
         self.steps.want(self.top, self.top.step())
+        self.voice.stop_watching()
         return self.top.view()
 
     def say(self, language: Language, *sentences: str) -> None:

@@ -31,3 +31,6 @@ class Voice:
     def has_news(self) -> bool:
         """Whether `lack` would no longer answer as it last did."""
         return False
+
+    def stop_watching(self) -> None:
+        """There is no news, and no looking for any, until `lack` is next asked."""

@@ -11,6 +11,7 @@ from kiosk.device.checkup import storage
 from kiosk.device.crashes import CrashReports
 from tests.kiosk.device.fake_pi import FakePi
 
+ESPEAK = shutil.which("espeak-ng")
 RUNNING = {"LoadState": "loaded", "UnitFileState": "enabled", "ActiveState": "active"}
 
 
@@ -29,19 +30,25 @@ class Kiosk(FakePi):
         self.data.mkdir()
         self.mounts = folder / "mounts"
         self.mounts.write_text("/dev/mmcblk0p2 / ext4 rw,noatime 0 0\n")
-        self._systemctl = folder / "systemctl"
+        self.systemctl = folder / "systemctl"
         self.service_is()
         account = Account("hangman-kiosk", os.geteuid(), frozenset())
         monkeypatch.setattr(Account, "named", lambda name: account)
         monkeypatch.setattr(service_data, "SERVICE_DATA_DIR", self.data)
         monkeypatch.setattr(storage, "MOUNTS", self.mounts)
+        self.voice = folder / "espeak-ng"
+        self.voice.symlink_to(ESPEAK)
         monkeypatch.setenv("PATH", str(folder))
         monkeypatch.delenv("HANGMAN_KIOSK_APPLIANCE")
 
     def service_is(self, **state):
         lines = [f"echo {key}={value}" for key, value in (RUNNING | state).items()]
-        self._systemctl.write_text("\n".join(["#!/bin/sh", *lines]))
-        self._systemctl.chmod(0o755)
+        self.systemctl.write_text("\n".join(["#!/bin/sh", *lines]))
+        self.systemctl.chmod(0o755)
+
+    def break_the_voice(self):
+        (self.voice.parent / "espeak-ng-data").mkdir()
+        self.patch.setenv("ESPEAK_DATA_PATH", str(self.voice.parent))
 
     def add_monitor_before_the_panel(self):
         self.add_card(1, {"HDMI-A-1": "1920x1080", "DSI-1": "800x480"})
@@ -58,6 +65,7 @@ def test_a_healthy_kiosk_passes_every_check_and_is_left_as_it_was(kiosk, capsys)
         "Display",
         "Touch",
         "Sound",
+        "Voice",
         "Permissions",
         "Backlight",
         "Data",
@@ -73,6 +81,8 @@ FAULTS = {
     "no display": (lambda k: shutil.rmtree(k.sys / "drm"), "Display", "vc4-kms-v3d"),
     "a monitor in the way": (Kiosk.add_monitor_before_the_panel, "Display", "Unplug"),
     "no touch": (lambda k: shutil.rmtree(k.sys / "input"), "Touch", "ribbon"),
+    "no voice": (lambda k: k.voice.unlink(), "Voice", "espeak-ng"),
+    "a voice without its data": (lambda k: k.break_the_voice(), "Voice", "espeak-ng-data"),
     "touch not readable": (lambda k: k.panel.chmod(0o060), "Permissions", "make install"),
     "speaker not ours": (lambda k: k.speaker.chmod(0o060), "Permissions", "dpkg-reconfigure"),
     "card read-only": (lambda k: (k.dev / "dri/card1").chmod(0o444), "Permissions", "make install"),
@@ -83,7 +93,7 @@ FAULTS = {
     "full disk": (lambda k: k.patch.setattr(storage, "MIN_FREE_MB", 2**40), "Data", "clean"),
     "damage": (lambda k: (k.data / "hangman.db").write_bytes(b"x" * 9000), "Data", "backup"),
     "not installed": (lambda k: k.service_is(LoadState="not-found"), "Service", "make install"),
-    "no systemd": (lambda k: k.patch.setenv("PATH", str(k.data)), "Service", "make install"),
+    "no systemd": (lambda k: k.systemctl.unlink(), "Service", "make install"),
     "disabled": (lambda k: k.service_is(UnitFileState="disabled"), "Service", "systemctl enable"),
     "stopped": (lambda k: k.service_is(ActiveState="inactive"), "Service", "systemctl start"),
     "crashing": (lambda k: k.service_is(ActiveState="activating"), "Service", "journalctl"),

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from kiosk.device.account import Account
-from kiosk.device.checkup import hardware, running, storage
+from kiosk.device.checkup import hardware, running, speech, storage
 from kiosk.device.checkup.finding import Finding
 from wordlist.text import Text
 
@@ -17,6 +17,7 @@ def findings(data_folder: Path, sound_output: str) -> list[tuple[Text, Finding]]
         Text("Display"): hardware.check_display(),
         Text("Touch"): hardware.check_touch(),
         Text("Sound"): hardware.check_sound(sound_output),
+        Text("Voice"): speech.check_voice(),
         Text("Permissions"): hardware.check_permissions(account),
         Text("Backlight"): hardware.check_backlight(account),
         Text("Data"): storage.check_data(data_folder, account),

@@ -4,10 +4,10 @@ from typing import Any
 
 from kivy.clock import Clock
 
-from kiosk.core.voice import Voice
 from kiosk.data import hardware, settings
 from kiosk.device import backlight
 from kiosk.device.axes import Axes
+from kiosk.ui.window.narrator import Narrator
 from kiosk.ui.window.panel import correct_touches
 from kiosk.ui.window.speaker import Speaker
 
@@ -20,7 +20,8 @@ class Hardware:
         self._window = window
         self._settings = chosen
         self._speaker = Speaker()
-        self.voice = Voice()
+        self.voice = Narrator(self._speaker, chosen)
+        self._had_sound = False
         self._rotation: int | None = None
         self._brightness: float | None = None
         self._awake_fps = Clock._max_fps
@@ -41,10 +42,13 @@ class Hardware:
             backlight.set_brightness(brightness)
         # Kivy reads its frame rate from the configuration only once, and has no other way in.
         Clock._max_fps = _ASLEEP_FPS if is_asleep else self._awake_fps
-        if self._settings[settings.SOUND]:
+        has_sound = self._settings[settings.SOUND]
+        if has_sound:
             self._speaker.prepare(self._settings[hardware.SOUND_OUTPUT])
-        else:
+        elif self._had_sound:
+            # Only once, since the voice may open it again.
             self._speaker.close()
+        self._had_sound = has_sound
 
     def play(self, sound: str) -> bool:
         """Return whether anything could play it."""
@@ -54,5 +58,6 @@ class Hardware:
         return self._speaker.play(sound)
 
     def release(self) -> None:
+        self.voice.close()
         self._speaker.close()
         Clock._max_fps = self._awake_fps

@@ -101,7 +101,7 @@ def _play_on_each_card(folder):
     assert speaker.play("hit") and usb.has_sounded.wait(10)
 
     usb.is_failing = True
-    while speaker._is_open:
+    while speaker.is_open:
         time.sleep(0.01)
     usb = Card(folder / "UACDemo")
     assert speaker.play("hit") and usb.has_sounded.wait(10)
