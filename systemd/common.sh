@@ -6,6 +6,8 @@ NAME=hangman-kiosk
 DATA=/var/lib/$NAME
 DEFAULTS=/etc/default/$NAME
 ROTATION=HANGMAN_KIOSK_ROTATION
+# The clearer voice. It is in Debian's non-free, which not every system's apt offers.
+PICO=libttspico-utils
 
 # Where `make install` puts things. The package's places are in debian/install.
 PREFIX=/opt/$NAME

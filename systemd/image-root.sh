@@ -39,7 +39,9 @@ install_package() {
   # This tells packages not to start their services.
   install <(printf '#!/bin/sh\nexit 101\n') "$root/usr/sbin/policy-rc.d"
   inside apt-get update -qq --error-on=any
-  inside apt-get install -y -q --no-install-recommends -o Dpkg::Use-Pty=0 /tmp/$NAME.deb
+  # Unlike a name, a pattern may match nothing.
+  inside apt-get install -y -q --no-install-recommends -o Dpkg::Use-Pty=0 \
+    /tmp/$NAME.deb "?exact-name($PICO) ?version(.)"
   inside apt-get clean
   rm "$root/usr/sbin/policy-rc.d"
   mv "$root/tmp/resolv.conf" "$root/etc"

@@ -118,6 +118,7 @@ flock --nonblock "$lock" || fail "Another installation is under way."
 
 trap undo EXIT
 scripts/system-packages | xargs scripts/need-packages python3 python3-venv
+scripts/need-packages $PICO || echo "Pico could not be had, so the voice will be eSpeak NG."
 build_release
 switch_to "$release"
 store_choices

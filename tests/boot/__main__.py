@@ -9,7 +9,17 @@ import traceback
 from contextlib import closing
 from pathlib import Path
 
-from tests.boot import cloning, host, installing, owning, packaging, playing, starting, upgrading
+from tests.boot import (
+    cloning,
+    host,
+    installing,
+    owning,
+    packaging,
+    playing,
+    starting,
+    upgrading,
+    wifi,
+)
 from tests.boot.machine import Machine
 from tests.boot.mirror import Mirror
 from tests.boot.processors import PROCESSORS
@@ -23,6 +33,7 @@ PARTS = {
     "owning": owning,
     "installing": installing,
     "cloning": cloning,
+    "wifi": wifi,
 }
 # The others prove nothing more on Arm, where they are slower still.
 _ON_ARM = ("packaging", "starting", "upgrading")

@@ -8,17 +8,21 @@ from tests.boot.stages import PIN
 from tests.boot.tree import CLONE, Tree, copy_project
 
 _CURRENT = "/opt/hangman-kiosk/current"
+_SOURCES = "/etc/apt/sources.list"
 _MAKE = f"make --no-print-directory -C {CLONE}"
 
 
 def install(stages):
-    """The installer brings what the game needs, and asks for a PIN until it has a good one"""
+    """The installer brings what the game needs from Debian's main, and asks for a good PIN"""
     tree = stages.base.copy_to(_tree(stages).root)
     copy_project(tree / CLONE)
+    tree.run(f"sed -i.whole 's/ non-free//' {_SOURCES}")
     assert "ROTATE must be" in tree.run(f"{_MAKE} install ROTATE=45", fails=True)
     said = tree.run(f"{_MAKE} install", typed=f"12\n{PIN}\n1111\n{PIN}\n{PIN}\n")
     for words in ("not 4 to 8 digits", "The two differ", "The PIN is set", "Installed"):
         assert words in said, said
+    assert "the voice will be eSpeak NG" in said, said
+    assert _voices(tree) == ["espeak-ng"]
 
 
 def failed_build(stages):
@@ -44,6 +48,13 @@ def reinstall(stages):
     _expect_the_list(tree)
 
 
+def clearer_voice(stages):
+    """Once apt offers Pico, an upgrade brings it"""
+    tree = _tree(stages)
+    tree.run(f"mv {_SOURCES}.whole {_SOURCES}; {_MAKE} install")
+    assert _voices(tree) == ["espeak-ng", "pico2wave"]
+
+
 def both_ways(stages):
     """apt takes over from it, and it from a removed package, whose purge then spares the data"""
     tree = _tree(stages)
@@ -62,8 +73,12 @@ def _tree(stages):
     return Tree(stages.folder / "installing")
 
 
+def _voices(tree):
+    return [name for name in ("espeak-ng", "pico2wave") if (tree / f"/usr/bin/{name}").exists()]
+
+
 def _expect_the_list(tree):
     assert listed_words(Store(tree / "/var/lib/hangman-kiosk", read_only=True)) == ["teapot"]
 
 
-CHECKS = (install, failed_build, reinstall, both_ways)
+CHECKS = (install, failed_build, reinstall, clearer_voice, both_ways)

@@ -84,6 +84,7 @@ class Stages:
             host.mmdebstrap(
                 *(path, "minbase", [f"linux-image-{name}", *stand_in.PACKAGES]),
                 *(f"--architectures={name}", f"--setup-hook={small_initramfs}"),
+                f"--components={stand_in.COMPONENTS}",
             )
 
         return Tree(once(self.folder / "base", build))

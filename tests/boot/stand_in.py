@@ -9,6 +9,8 @@ PACKAGES = (
     *("network-manager", "dnsmasq-base", "iw", "rfkill", "wpasupplicant"),
     *("qemu-guest-agent", "exfatprogs"),
 )
+# Of the parts of Debian that Lite draws on, those that the game does.
+COMPONENTS = "main non-free"
 _FSTAB = f"""\
 PARTUUID={DISK_ID}-02 / ext4 defaults,noatime 0 1
 PARTUUID={DISK_ID}-01 /boot/firmware vfat x-systemd.device-timeout=15min 0 0

@@ -1,7 +1,7 @@
 """The kiosk's own Wi-Fi, with simulated radios: the Pi's, a phone's and a café's.
 
-`python -m tests.boot.wifi` runs it alone. The units and kiosk/device/hotspot.py are the real ones.
-In the game's place, and in its sandbox, a small web server starts and stops the network.
+The units and kiosk/device/hotspot.py are the real ones. In the game's place, and in its sandbox, a
+small web server starts and stops the network.
 """
 
 import json
@@ -10,10 +10,8 @@ import time
 from contextlib import closing
 
 from kiosk.device.hotspot import Network
-from tests.boot import disks, host, stand_in
+from tests.boot import disks, stand_in
 from tests.boot.machine import Machine, wait_for
-from tests.boot.processors import AMD64
-from tests.boot.stages import CACHE, Stages
 from tests.boot.tree import PROJECT
 
 _UNIT = "hangman-kiosk-hotspot"
@@ -214,7 +212,3 @@ def check_own_wifi(stages):
 
 
 CHECKS = (check_own_wifi,)
-
-if __name__ == "__main__":
-    host.prepare()
-    check_own_wifi(Stages(CACHE, AMD64))
