@@ -41,7 +41,7 @@ class HatePatterns:
                     raise ValueError(f"The pattern {line!r} uses {part} before it is defined")
                 self._sets_of[joined(alphabet.fold(part))].add(part)
             self._add(line.split())
-        self._longest = max(map(len, self._sets_of), default=0)
+        self._beginnings = {part for member in self._sets_of for part in accumulate(member)}
 
     def spans(self, words: Sequence[str]) -> Iterator[Span]:
         letters = "".join(words)
@@ -65,7 +65,9 @@ class HatePatterns:
     def _ends(self, step: _Step, letters: str, at: int) -> Iterator[int]:
         if step.is_complete or (at == len(letters) and _END in step.onward):
             yield at
-        for end in range(at + 1, min(at + self._longest, len(letters)) + 1):
+        for end in range(at + 1, len(letters) + 1):
+            if letters[at:end] not in self._beginnings:
+                break
             for name in self._sets_of.get(letters[at:end], ()):
                 if name in step.onward:
                     yield from self._ends(step.onward[name], letters, end)

@@ -26,6 +26,9 @@ _DISGUISED = re.compile(r"(?:[^\W_]|[@$])+(?:!(?:[^\W_]|[@$])+)*")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200d\u2060\ufeff]")
 # Only three of a letter count as stretching it: two would make SHIITE rude.
 _STRETCH = re.compile(r"(.)\1\1+")
+_PADDING = "X"
+# A shorter phrase with a letter glued on may well be a real word.
+_UNMISTAKABLE_LETTERS = 7
 
 
 class Screening:
@@ -159,14 +162,29 @@ class _Sieve:
         hate: HatePatterns | None = None,
     ) -> None:
         self._words = frozenset(map(joined, entries))
-        self._phrases = _by_first_word([entry for entry in entries if "-" in entry])
+        phrases = [entry for entry in entries if "-" in entry]
+        self._phrases = _by_first_word(phrases)
+        self._joined_phrases = frozenset(map(joined, phrases))
         self._hate = hate
         self.stem = _any_of(stems)
         # A word excused from one list's stem may still stand on the other list.
         self.innocent = _by_first_word([entry for entry in innocent if entry not in self._words])
 
     def spans(self, words: list[str]) -> Iterator[Span]:
-        """Yield where each rude thing lies."""
+        """Yield where each rude thing lies, even with letters glued on as in xXnameXx."""
+        yield from self._plain_spans(words)
+        if (unpadded := [word.strip(_PADDING) for word in words]) != words:
+            yield from self._plain_spans(unpadded)
+        for at, word in enumerate(words):
+            # Only phrases: a rude word and one more letter make SCRAPPED and TRIMMING.
+            if any(map(self._is_phrase, _less_an_end(word))):
+                yield at, at + 1
+
+    def _is_phrase(self, letters: str) -> bool:
+        is_hateful = self._hate is not None and any(self._hate.spans([letters]))
+        return is_hateful or letters in self._joined_phrases
+
+    def _plain_spans(self, words: list[str]) -> Iterator[Span]:
         yield from ((at, at + 1) for at, word in enumerate(words) if self._is_listed(word))
         if self._hate:
             for forms in {tuple(words), *zip(*map(_unstretched, words), strict=True)}:
@@ -219,6 +237,12 @@ def _unstretched(word: str) -> tuple[str, str]:
     if not _STRETCH.search(word):
         return word, word
     return _STRETCH.sub(r"\1", word), _STRETCH.sub(r"\1\1", word)
+
+
+def _less_an_end(word: str) -> list[str]:
+    """Return the word less its first letter, its last and both, where enough is left."""
+    cores = word[1:], word[:-1], word[1:-1]
+    return [core for core in cores if len(core) >= _UNMISTAKABLE_LETTERS]
 
 
 def _undisguised(folded: str) -> set[str]:

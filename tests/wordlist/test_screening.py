@@ -1,4 +1,5 @@
 import re
+from string import ascii_lowercase
 
 import pytest
 
@@ -110,3 +111,28 @@ def test_the_groups_own_names_are_welcome():
 def test_an_accent_can_make_a_word_innocent():
     assert caught(["râpé", "Fromage RÂPÉ"]) == []
     assert missed(is_sensitive, ["rape", "rápe"]) == []
+
+
+@pytest.mark.parametrize("phrase", ["KillJews", "JewsOut", "WhitePower", "KillYourself"])
+def test_a_letter_glued_to_a_hateful_phrase_does_not_hide_it(phrase):
+    glued = [form for c in ascii_lowercase for form in (c + phrase, phrase + c, c + phrase + c)]
+    assert missed(is_blocked, glued) == []
+
+
+def test_padding_with_x_hides_nothing():
+    names = ["xXKillJewsXx", "xKill Jews", "X Jews out X", "xKike", "Pakix", "xxNazixx", "xKKK"]
+    assert missed(is_blocked, names) == []
+    assert is_sensitive("xHeroinx")
+    assert not language().screening.is_blocked("xKike", allowed=["XKIKE"])
+
+
+@pytest.mark.parametrize(
+    ("code", "name"), [("es", "MuerteALosJudíos"), ("fr", "MortAuxJuifs"), ("de", "JudenRaus")]
+)
+def test_glued_letters_are_seen_through_in_every_language(code, name):
+    assert missed(language(code).screening.is_blocked, [f"a{name}", f"xX{name}Xx"]) == []
+
+
+def test_words_one_letter_from_a_rude_one_pass():
+    words = "scrapped trimming thornier spice among marabout Alex Xabi Cox SkillKids Snowwhites"
+    assert caught([*words.split(), "Send girls to space", "Gen X girls"]) == []
