@@ -3,12 +3,12 @@ BIN := .venv/bin
 GRAPHICS := libgl1 libegl1 libgles2 libgl1-mesa-dri libx11-6 libxext6 libmtdev1
 VOICE := espeak-ng
 VIRTUAL_SCREEN := xvfb xdotool
-TEST_TOOLS := $(VOICE) $(VIRTUAL_SCREEN) chromium scowl shellcheck systemd udev xz-utils fdisk e2fsprogs mtools
+TEST_TOOLS := $(VOICE) $(VIRTUAL_SCREEN) chromium scowl fonts-noto-color-emoji shellcheck systemd udev xz-utils fdisk e2fsprogs mtools
 WORD_SOURCES := scowl wordnet-base hunspell hunspell-es hunspell-fr-classical hunspell-de-de-frami wngerman
 LANGUAGES := $(notdir $(wildcard wordlist/data/*))
 DIST := dist
 
-.PHONY: run test test-debian check screenshots bench bench-voice soak wordlist catalogue
+.PHONY: run test test-debian check screenshots bench bench-voice soak wordlist illustrations catalogue
 .PHONY: install uninstall deb image boot-test graphics
 
 run: .venv/installed graphics
@@ -50,6 +50,10 @@ wordlist: .venv/installed-wordlist
 		$(BIN)/python -m wordlist.build --language $$code && \
 		$(BIN)/python -m wordlist.build.solver --language $$code || exit; \
 	done
+
+illustrations: .venv/installed-wordlist
+	@scripts/need-packages fonts-noto-color-emoji
+	$(BIN)/python -m wordlist.build.illustrations
 
 catalogue: .venv/installed-dev
 	$(BIN)/python -m tests.catalogues $(ARGS)
