@@ -47,8 +47,10 @@ def silence(seconds: float) -> bytes:
 
 
 def resampled(samples: bytes, rate: int) -> bytes:
-    """From their own rate to `RATE`."""
+    """From their own rate to `RATE`, with a moment's silence after."""
     sdl = _sdl()
+    # Even when flushed, SDL keeps back the last few hundred samples.
+    samples += bytes(2 * _BUFFER_SAMPLES)
     made = sdl.SDL_NewAudioStream(_SIGNED_16_BIT, 1, rate, _SIGNED_16_BIT, 1, RATE)
     stream = ctypes.c_void_p(made)
     sdl.SDL_AudioStreamPut(stream, samples, len(samples))
