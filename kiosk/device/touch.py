@@ -77,18 +77,18 @@ class _Reader:
             if panel.has_slots
             else (ev.ABS_X, ev.ABS_Y)
         )
-        self._fd = os.open(panel.node, os.O_RDONLY | os.O_NONBLOCK)
+        self.descriptor = os.open(panel.node, os.O_RDONLY | os.O_NONBLOCK)
         try:
             self._fingers = Fingers(*(Axis(code, *self._axis(code)[1:]) for code in self._codes))
             self._catch_up()
         except OSError:
-            os.close(self._fd)
+            os.close(self.descriptor)
             raise
 
     def read(self) -> list[Touch]:
         """What has happened since the last call. Raises OSError once the panel has gone."""
         try:
-            data = os.read(self._fd, EVENT.size * 4096)
+            data = os.read(self.descriptor, EVENT.size * 4096)
         except BlockingIOError:
             return []
         if not data:
@@ -103,7 +103,7 @@ class _Reader:
         return touches
 
     def close(self) -> list[Touch]:
-        os.close(self._fd)
+        os.close(self.descriptor)
         return self._fingers.lift_all()
 
     def _catch_up(self) -> None:
@@ -126,7 +126,7 @@ class _Reader:
 
     def _ask(self, number: int, buffer: bytes) -> bytes:
         request = 2 << 30 | len(buffer) << 16 | ord("E") << 8 | number  # _IOC(_IOC_READ, ...)
-        return fcntl.ioctl(self._fd, request, buffer)
+        return fcntl.ioctl(self.descriptor, request, buffer)
 
 
 class Panels:
@@ -158,6 +158,10 @@ class Panels:
             self._next_search = now + SEARCH_SECONDS
             self._open_new_panels()
         return touches
+
+    def descriptors(self) -> list[int]:
+        """One of them becomes readable as soon as there is a touch to report."""
+        return [reader.descriptor for reader in self._readers.values()]
 
     def close(self) -> None:
         while self._readers:

@@ -9,6 +9,7 @@ from kivy.base import EventLoop, ExceptionHandler, ExceptionManager, runTouchApp
 from kivy.clock import Clock
 
 from kiosk.device.watchdog import Notifier
+from kiosk.ui.window.pace import wake_on_touch
 
 _SETTLING_SECONDS = 5
 
@@ -64,6 +65,7 @@ def run(
     for module in list(EventLoop.postproc_modules):
         EventLoop.remove_postproc_module(module)
     window.bind(on_flip=on_flip)
+    wake_on_touch(window)
     if notifier.interval:
         Clock.schedule_interval(lambda _: notifier.feed(), notifier.interval)
     # Inside the loop, so that an error in resuming a game is recovered from like any other.

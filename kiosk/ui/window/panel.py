@@ -24,6 +24,10 @@ class PanelProvider(MotionEventProvider):
         self.panels = panels
         self._down: dict[object, _PanelTouch] = {}
 
+    @property
+    def descriptors(self) -> list[int]:
+        return self.panels.descriptors()
+
     def update(self, dispatch_fn: Callable[[str, MotionEvent], None]) -> None:
         for phase, finger, x, y in self.panels.touches():
             if phase == "begin":

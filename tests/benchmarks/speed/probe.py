@@ -22,6 +22,9 @@ class _Touch(MotionEvent):
 
 
 class Probe(MotionEventProvider):
+    descriptors = (0,)
+    """As the panel's provider has. The kiosk wakes on them, and Kivy's own loop does not."""
+
     def __init__(self, window, buttons, frames_until_usable, skip_ahead=None):
         """`buttons` returns the centre of each button that can be pressed, by its key."""
         super().__init__("probe", "")
