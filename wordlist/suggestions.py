@@ -4,6 +4,7 @@ Nothing is kept between calls, each of which reads the list through. Call from a
 """
 
 from collections.abc import Callable, Iterable
+from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ WORD, NAME, SILENT_NAME = "w", "n", "s"
 MOST = 3
 _LONGEST = 2 * LENGTHS[-1]
 _SHORTLIST = 80
+_PART = 1 << 15
 _OWN_ZIPF = 5.0
 _ROLE_COSTS = {WORD: 0.0, NAME: 1.5, SILENT_NAME: 2.4}
 # Scores are log odds, so a word this far behind the best is about 400 times less likely.
@@ -100,25 +102,35 @@ class Suggestions:
         return sorted(scored, reverse=True)
 
     def _shortlist(self, letters: str, sound: str, own: Iterable[str]) -> Iterable[_Candidate]:
-        fields = (self._folder / FAMILIAR_FILE).read_text("utf-8").split()
-        words, sounds, zipfs, roles = (fields[column::4] for column in range(4))
+        by_letters: list[tuple[float, list[str]]] = []
+        by_sound: list[tuple[float, list[str]]] = []
+        # A part at a time, since the whole list as strings would take megabytes for good.
+        with (self._folder / FAMILIAR_FILE).open(encoding="utf-8") as file:
+            while fields := (file.read(_PART) + file.readline()).split():
+                for column, (text, kept) in enumerate(((letters, by_letters), (sound, by_sound))):
+                    worst = kept[-1][0] if len(kept) == _SHORTLIST else 1
+                    for distance, at in _nearest(text, fields[column::4], worst):
+                        kept.append((distance, fields[4 * at : 4 * at + 4]))
+                    kept[:] = sorted(kept, key=itemgetter(0))[:_SHORTLIST]
         found = {
-            words[at]: _Candidate(words[at], sounds[at], float(zipfs[at]), roles[at])
-            for at in _nearest(letters, words) + _nearest(sound, sounds)
+            word: _Candidate(word, its_sound, float(zipf), role)
+            for _, (word, its_sound, zipf, role) in by_letters + by_sound
         }
         owners = list(own)
-        for word in (owners[at] for at in _nearest(letters, owners)):
+        for word in (owners[at] for _, at in _nearest(letters, owners)):
             found[word] = _Candidate(word, self._sounds.of(word), _OWN_ZIPF, WORD)
         return found.values()
 
 
-def _nearest(text: str, choices: list[str]) -> list[int]:
-    """Return where the nearest are. Of those equally near, the earlier is taken."""
+def _nearest(text: str, choices: list[str], furthest: float = 1) -> list[tuple[float, int]]:
+    """Return how far the nearest are, and where. Of those equally near, the earlier is taken."""
     from rapidfuzz import process
     from rapidfuzz.distance import Indel
 
-    found = process.extract(text, choices, scorer=Indel.normalized_distance, limit=_SHORTLIST)
-    return [at for _, _, at in found]
+    found = process.extract(
+        text, choices, scorer=Indel.normalized_distance, limit=_SHORTLIST, score_cutoff=furthest
+    )
+    return [(distance, at) for _, distance, at in found]
 
 
 def _score(typed: str, sound: str, outline: str, word: _Candidate, word_outline: str) -> float:
