@@ -34,6 +34,8 @@ def _cog() -> Path:
 
 
 _ICONS: dict[str, Callable[[], Marks]] = {
+    "down": lambda: _bold("M21,56 L50,85 79,56 M50,83 Q48,48 51,14"),
+    "up": lambda: _bold("M21,44 L50,15 79,44 M50,17 Q48,52 51,86"),
     "back": lambda: _bold("M44,21 L15,50 44,79 M17,50 Q52,48 86,51"),
     "bulb": lambda: _line(
         "M37,72 C37,58 22,55 22,36 C22,-1 78,-1 78,36 C78,55 63,58 63,72 Z"
