@@ -23,11 +23,15 @@ from kiosk.ui.widgets.page import Page
 from kiosk.ui.widgets.stage import Stage
 from kiosk.ui.widgets.warm_up import warm_up
 from kiosk.ui.window.hardware import Hardware
+from kiosk.ui.window.memory import give_back
+from kiosk.ui.window.pace import touch_comes
 
 log = logging.getLogger(__name__)
 
 _BUSY_TICK_SECONDS, _QUIET_TICK_SECONDS = 0.04, 0.5
-_WARM_UP_SECONDS = 0.004
+_WARM_UP_SECONDS = 0.008
+_TIDY_SECONDS = 2
+_DONE = object()
 
 
 class App:
@@ -50,6 +54,7 @@ class App:
         self._ticker = Clock.create_trigger(self.tick, _BUSY_TICK_SECONDS, interval=True)
         self._warmer = Clock.create_trigger(self._warm_up, 0, interval=True)
         self._warming: Iterator[None] = iter(())
+        self._tidier = Clock.create_trigger(self._tidy, _TIDY_SECONDS)
         self._handlers = {
             "on_touch_down": self._on_touch_down,
             "on_touch_move": self._on_touch_move,
@@ -80,6 +85,7 @@ class App:
     def stop(self) -> None:
         self._ticker.cancel()
         self._warmer.cancel()
+        self._tidier.cancel()
         self._window.unbind(**self._handlers)
         self.stage.finish_animations()
         self._window.remove_widget(self.stage)
@@ -106,6 +112,7 @@ class App:
         if is_new_screen or is_turning:
             self._touches.note_new_screen(needs_a_look=page.waits_for_a_look or is_turning)
         self._mark()
+        self._tidier()
 
     def tick(self, _elapsed: float = 0) -> None:
         if self._touches.drop_holds():
@@ -116,8 +123,13 @@ class App:
 
     def _warm_up(self, _elapsed: float) -> None:
         ends = time.monotonic() + _WARM_UP_SECONDS
-        if all(time.monotonic() < ends for _ in self._warming):
-            self._warmer.cancel()
+        while time.monotonic() < ends and not touch_comes():
+            if next(self._warming, _DONE) is _DONE:
+                self._warmer.cancel()
+                return
+
+    def _tidy(self, _elapsed: float) -> None:
+        self._session.steps.in_background(give_back)
 
     def _set_pace(self) -> None:
         is_busy = self.attendant.is_waiting or self._touches.pressed

@@ -1,6 +1,7 @@
 """A widget that shows a sketch, and draws the change from one sketch to the next."""
 
 from array import array
+from collections.abc import Sequence
 from math import radians
 
 from kivy.clock import Clock
@@ -19,28 +20,35 @@ from kivy.uix.widget import Widget
 from kiosk.ui.art import motion
 from kiosk.ui.art.mesh import COARSE_BELOW, Triangles
 from kiosk.ui.art.moments import Moment
-from kiosk.ui.art.sketch import PAGE, Sketch
+from kiosk.ui.art.sketch import PAGE, Part, Sketch
 from kiosk.ui.theme import RGBA, Palette
-from kiosk.ui.widgets.pencil import paint_box, part_mesh, sketch_mesh
+from kiosk.ui.widgets.pencil import paint_box, part_mesh
 
 _WHITE = (1.0, 1.0, 1.0, 1.0)
 # An animation starts this many seconds in, so the frame that answers the tap shows a change.
 _HEAD_START = 0.055
 # Kivy refuses an empty array, so a triangle with no area stands in for one.
 _NOTHING = array("H", [0, 0, 0])
+_BLANK = Sketch(())
 _PLAIN_CHANGE = Moment(motion.SECONDS, lambda _: motion.Pose())
 
 
 class _Layer:
-    """One mesh, with its own colour and place."""
+    """One part's mesh, with its own colour and place."""
 
-    def __init__(self) -> None:
+    def __init__(self, triangles: Triangles) -> None:
+        self._triangles, self._drawn = triangles, 1.0
         self.colour = Color()
         self.place = MatrixInstruction()
-        self.mesh = Mesh(mode="triangles")
+        self.mesh = Mesh(mode="triangles", vertices=triangles.vertices, indices=triangles.indices)
         self.group = InstructionGroup()
         for instruction in PushMatrix(), self.colour, self.place, self.mesh, PopMatrix():
             self.group.add(instruction)
+
+    def draw_up_to(self, progress: float) -> None:
+        if progress != self._drawn:
+            self._drawn = progress
+            self.mesh.indices = self._triangles.partly_drawn(progress) or _NOTHING
 
 
 class Drawing(Widget):
@@ -52,13 +60,11 @@ class Drawing(Widget):
         self._page = Matrix()
         self._coarse = False
         self._shown: tuple[object, ...] = ()
-        self._still = _Layer()
-        self._moving: list[_Layer] = []
+        self._layers: dict[Part, _Layer] = {}
         self._cues: list[motion.Cue] = []
         self._moment = _PLAIN_CHANGE
         self._progress = 0.0
         self._ticker = Clock.create_trigger(self._tick, 0, interval=True)
-        self.canvas.add(self._still.group)
 
     @property
     def is_animating(self) -> bool:
@@ -83,7 +89,9 @@ class Drawing(Widget):
         before, self._sketch = self._sketch, sketch
         side = min(self.size)
         self._texture = paint_box(None if tint else palette, side)
-        self._coarse = side < COARSE_BELOW
+        if self._coarse != (side < COARSE_BELOW):
+            self._coarse = not self._coarse
+            self._use(())
         self._colour = tint or _WHITE
         side = -side if is_upside_down else side
         self._page = Matrix().scale(side / PAGE, -side / PAGE, 1)
@@ -102,32 +110,34 @@ class Drawing(Widget):
         if self._sketch and self._cues:
             self._settle(self._sketch)
 
-    def _settle(self, sketch: Sketch) -> None:
-        if self._cues:
-            self._cues = []
-            self._ticker.cancel()
-            self._use([self._still])
-        self._load(self._still, sketch_mesh(sketch, self._coarse))
+    def on_parent(self, _self: Widget, parent: Widget | None) -> None:
+        """A spare one holds no meshes."""
+        if parent is None:
+            self._sketch, self._shown = None, ()
+            self._settle(_BLANK)
 
-    def _load(self, layer: _Layer, triangles: Triangles) -> None:
-        layer.mesh.texture = self._texture
-        layer.mesh.vertices = triangles.vertices
-        layer.mesh.indices = triangles.indices
-        layer.colour.rgba = self._colour
-        layer.place.matrix = self._page
+    def _settle(self, sketch: Sketch) -> None:
+        self._cues = []
+        self._ticker.cancel()
+        self._use(sketch.parts)
 
     def _start(self, cues: list[motion.Cue], moment: Moment) -> None:
         self._cues, self._moment = cues, moment
-        self._moving += [_Layer() for _ in range(len(cues) - len(self._moving))]
-        for cue, layer in zip(cues, self._moving, strict=False):
-            self._load(layer, part_mesh(cue.part, self._coarse))
-        self._use(self._moving[: len(cues)])
+        self._use([cue.part for cue in cues])
         self._pose(_HEAD_START / moment.seconds)
         self._ticker()
 
-    def _use(self, layers: list[_Layer]) -> None:
+    def _use(self, parts: Sequence[Part]) -> None:
+        """Show these at rest. A part that stays keeps its mesh, which is slow to load."""
+        self._layers = {
+            part: self._layers.get(part) or _Layer(part_mesh(part, self._coarse)) for part in parts
+        }
         self.canvas.clear()
-        for layer in layers:
+        for layer in self._layers.values():
+            layer.mesh.texture = self._texture
+            layer.colour.rgba = self._colour
+            layer.place.matrix = self._page
+            layer.draw_up_to(1)
             self.canvas.add(layer.group)
 
     def _tick(self, elapsed: float) -> None:
@@ -141,16 +151,15 @@ class Drawing(Widget):
         self._progress = progress
         red, green, blue, opacity = self._colour
         page = self._page.multiply(_matrix(self._moment.gesture(progress)))
-        for cue, layer in zip(self._cues, self._moving, strict=False):
+        for cue in self._cues:
+            layer = self._layers[cue.part]
             if cue.pose is None:
                 layer.place.matrix = page
                 continue
             pose = cue.pose(progress)
             layer.colour.rgba = red, green, blue, opacity * pose.opacity
             layer.place.matrix = page.multiply(_matrix(pose))
-            indices = part_mesh(cue.part, self._coarse).partly_drawn(pose.drawn) or _NOTHING
-            if len(indices) != len(layer.mesh.indices):
-                layer.mesh.indices = indices
+            layer.draw_up_to(pose.drawn)
 
 
 def _matrix(pose: motion.Pose) -> Matrix:

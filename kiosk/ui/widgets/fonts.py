@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from kivy.core.text import Label
+from kivy.graphics.texture import Texture
 
 from kiosk.ui import theme
 
@@ -28,9 +29,18 @@ def ascent_of(pixels: int, bold: bool) -> int:
     return int(_ruler(pixels, bold).get_ascent())
 
 
-@lru_cache(maxsize=256)
-def rendered(text: str, pixels: int, bold: bool) -> Label:
-    """White, so that one texture serves every colour. Keep the label while its texture shows."""
+def rendered(text: str, pixels: int, bold: bool) -> Texture:
+    """White, so that one texture serves every colour."""
+    return (_letter if len(text) == 1 else _line)(text, pixels, bold)
+
+
+def _render(text: str, pixels: int, bold: bool) -> Texture:
     label = _label(text, pixels, bold)
     label.refresh()
-    return label
+    # Binding fills it, so that the label can go, with its own copy of the pixels.
+    label.texture.bind()
+    return label.texture
+
+
+# Letters are small and come a keyboard at a time. Lines are large, and few come back.
+_letter, _line = lru_cache(maxsize=128)(_render), lru_cache(maxsize=24)(_render)

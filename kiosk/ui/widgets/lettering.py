@@ -1,7 +1,6 @@
 """The widget that paints fitted text, and drops a new letter into its slot."""
 
 from kivy.clock import Clock
-from kivy.core.text import Label
 from kivy.graphics import Color, Rectangle
 from kivy.uix.widget import Widget
 
@@ -21,7 +20,6 @@ class Lettering(Widget):
         super().__init__()
         self.colour = Color()
         self.canvas.add(self.colour)
-        self._labels: list[Label] = []
         self._lines: list[Rectangle] = []
         self._resting = (0, 0)
         self._drop = self._progress = 0.0
@@ -35,14 +33,14 @@ class Lettering(Widget):
         size = pixels(item.fitted.size, page.scale)
         top = y + height - _FIRST_BASELINE * size + fonts.ascent_of(size, item.bold)
         rows = [(row, line) for row, line in enumerate(item.fitted.lines) if line.strip()]
-        self._labels = [fonts.rendered(line, size, item.bold) for _, line in rows]
         while len(self._lines) > len(rows):
             self.canvas.remove(self._lines.pop())
         while len(self._lines) < len(rows):
             self._lines.append(Rectangle())
             self.canvas.add(self._lines[-1])
-        for (row, _), label, line in zip(rows, self._labels, self._lines, strict=True):
-            line.texture, line.size = label.texture, label.texture.size
+        for (row, text), line in zip(rows, self._lines, strict=True):
+            line.texture = fonts.rendered(text, size, item.bold)
+            line.size = line.texture.size
             left = x + (width - line.size[0]) / 2 if item.is_centred else x
             line.pos = round(left), round(top - row * theme.LINE_SPACING * size - line.size[1])
             if item.is_upside_down:
@@ -61,6 +59,13 @@ class Lettering(Widget):
         if self._ticker.is_triggered:
             self._ticker.cancel()
             self._lines[0].pos = self._resting
+
+    def on_parent(self, _self: Widget, parent: Widget | None) -> None:
+        """A spare one holds no texture."""
+        if parent is None:
+            self.finish()
+            for line in self._lines:
+                line.texture = None
 
     def _tick(self, elapsed: float) -> None:
         self._progress += elapsed / _LANDING_SECONDS

@@ -1,6 +1,5 @@
 """The meshes and textures that sketches are drawn with, each made once and shared."""
 
-from array import array
 from functools import lru_cache
 from math import log2
 
@@ -8,26 +7,15 @@ from kivy.graphics.texture import Texture
 
 from kiosk.ui.art.mesh import COLUMNS, REACH, Triangles, triangulate
 from kiosk.ui.art.paints import mixed
-from kiosk.ui.art.sketch import PAGE, Part, Sketch
+from kiosk.ui.art.sketch import PAGE, Part
 from kiosk.ui.theme import RGBA, Palette
 
 _ROWS = 128
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=192)
 def part_mesh(part: Part, coarse: bool) -> Triangles:
     return triangulate(part.marks, coarse)
-
-
-@lru_cache(maxsize=192)
-def sketch_mesh(sketch: Sketch, coarse: bool) -> Triangles:
-    """Every part in one mesh, for one draw call."""
-    vertices, indices = array("f"), array("H")
-    for part in sketch.parts:
-        mesh, base = part_mesh(part, coarse), len(vertices) // 4
-        indices += array("H", [index + base for index in mesh.indices]) if base else mesh.indices
-        vertices += mesh.vertices
-    return Triangles(vertices, indices, ())
 
 
 def paint_box(palette: Palette | None, side: float) -> Texture:

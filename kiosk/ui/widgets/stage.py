@@ -23,8 +23,6 @@ class Stage(Widget):
         self._moment = ""
         self.cards = Layer(Plate)
         self.buttons = Layer(Button)
-        # A drawing keeps the memory of the largest thing that it has shown, so each kind has its
-        # own. In one layer, every icon's would in time have been the figure's.
         self.icons, self.scenes, self.figures = Layer(Drawing), Layer(Drawing), Layer(Drawing)
         self.illustrations = Layer(Illustration)
         self.texts = Layer(Lettering)
@@ -54,7 +52,8 @@ class Stage(Widget):
             widget.pos, widget.size = (x, y), (width, height)
             widget.show(item.sketch, page.palette, animate, item.tint, item.is_upside_down)
 
-        self.cards.update({item: item for item in page.cards}, lambda w, item: w.show(item, page))
+        # By place, so that a card on a card is painted after it.
+        self.cards.update(dict(enumerate(page.cards)), lambda w, item: w.show(item, page))
         self.buttons.update(page.buttons, lambda widget, item: widget.show_button(item, page))
         self.icons.update({item: item for item in page.icons}, draw)
         self.scenes.update({item: item for item in page.scenes}, draw)

@@ -1,21 +1,22 @@
 """Does ahead of time what would otherwise slow the first tap on each screen."""
 
 from collections.abc import Iterator
-from itertools import chain
 
 from kiosk.ui import theme
 from kiosk.ui.art import icons, pictures, scenes
 from kiosk.ui.art.mesh import COARSE_BELOW
+from kiosk.ui.art.scenes import robots
+from kiosk.ui.art.sketch import Sketch
 from kiosk.ui.widgets import fonts
 from kiosk.ui.widgets.alphabet import KEY_TEXT
-from kiosk.ui.widgets.pencil import sketch_mesh
+from kiosk.ui.widgets.pencil import part_mesh
 from kiosk.ui.widgets.stage import Stage
 from kiosk.ui.widgets.typesetting import pixels
 
 _BUTTONS, _TEXTS, _ICONS = 36, 56, 24
 _PICTURE_SIDES = 220, 270
 """Beside the keys, and on a result."""
-_TILE_SIDE = 170
+_TILE_SIDE, _THEME_SIDE = 170, 60
 
 
 def warm_up(stage: Stage, scale: float, picture: str, alphabet: str) -> Iterator[None]:
@@ -32,16 +33,26 @@ def warm_up(stage: Stage, scale: float, picture: str, alphabet: str) -> Iterator
             fonts.width_of(alphabet + alphabet.lower(), pixels(size, scale), bold)
             yield
     for letter in alphabet + alphabet.lower():
-        fonts.rendered(letter, pixels(KEY_TEXT, scale), True).texture.bind()
+        fonts.rendered(letter, pixels(KEY_TEXT, scale), True)
         yield
-    steps = (pictures.picture(picture, misses) for misses in range(pictures.STEPS + 1))
-    for sketch in chain(steps, [pictures.picture(picture, 0, won=True), scenes.scene("trophy")]):
-        for is_coarse in {side * scale < COARSE_BELOW for side in _PICTURE_SIDES}:
-            sketch_mesh(sketch, is_coarse)
+    for sketch, side in _sketches(picture):
+        for part in sketch.parts:
+            part_mesh(part, side * scale < COARSE_BELOW)
             yield
-    for name in scenes.NAMES:
-        sketch_mesh(scenes.scene(name), _TILE_SIDE * scale < COARSE_BELOW)
-        yield
+
+
+def _sketches(picture: str) -> Iterator[tuple[Sketch, int]]:
+    """Each with its side. Left out are those that only ever arrive one at a time."""
+    from kiosk.ui.art.themes import PICTURES as THEMES
+
     for name in icons.NAMES:
-        sketch_mesh(icons.icon(name), True)
-        yield
+        yield icons.icon(name), theme.ICON
+    for name in *scenes.NAMES, *(f"robot/{robot}/waving" for robot in robots.NAMES):
+        yield scenes.scene(name), _TILE_SIDE
+    for key in THEMES:
+        yield scenes.scene(f"theme/{key}"), _THEME_SIDE
+    for side in _PICTURE_SIDES:
+        for misses in range(pictures.STEPS + 1):
+            yield pictures.picture(picture, misses), side
+        yield pictures.picture(picture, 0, won=True), side
+        yield scenes.scene("trophy"), side
