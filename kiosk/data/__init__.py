@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from copy import copy
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from hangman.rules import Rules
@@ -20,7 +21,7 @@ from kiosk.data.results import Results
 from kiosk.data.saved_game import SavedGame
 from kiosk.data.settings import Settings
 from kiosk.data.sitting import SavedSitting
-from kiosk.store import Store
+from kiosk.store import Store, delete_rows
 from kiosk.store.schema import BACKED_UP, PLAY
 from wordlist.language import Language, language
 
@@ -110,7 +111,7 @@ class Data:
             self.pupils.delete(pupil)
             if (key := self.saved_game.pupil_key) and not self.pupils.find(key):
                 self.sitting.end()
-            self.store.wipe()
+            self.store.wipe(set_aside_too=True)
 
     def erase_history(self) -> None:
         with self.store.together():
@@ -125,9 +126,10 @@ class Data:
         with self.store.together():
             for area in PLAY, *self.store.areas(""):
                 self.store.delete(area, *self.store.all(area))
-            tables = [table for table in BACKED_UP if table != "items"]
-            self.store.change(lambda db: [db.execute(f"DELETE FROM {table}") for table in tables])
-            self.store.wipe()
+            for table in BACKED_UP:
+                if table != "items":
+                    self.store.change(partial(delete_rows, table=table))
+            self.store.wipe(set_aside_too=True)
 
     @property
     def _words(self) -> _Words:

@@ -1,20 +1,22 @@
 """The owner's word lists. They stay in the store, which gives a word or a page when asked."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
 from sqlite3 import Connection
 from typing import Any
 
-from hangman.word import Word
+from hangman.word import Word, without_gaps
 from kiosk.data.sequences import Fetched, Joined
-from kiosk.store import Change, Store
+from kiosk.store import Change, Store, delete_rows
 from wordlist.language import Language
 
 MAX_NAME = 24
-_WORDS = "SELECT slots, spelling, meaning FROM words"
+_SLOTS_AT_A_TIME = 1000
+# The last two are only there to be ordered by, as kiosk/store/overlay.py explains.
+_WORDS = "SELECT slots, spelling, meaning, list, position FROM words"
 # CROSS JOIN keeps SQLite to the index on the words, however many lists there are.
 _IN_LANGUAGE = "CROSS JOIN lists ON id = list WHERE language = ?"
 
@@ -47,12 +49,16 @@ class OwnList:
         return _Words(self._store, self._column("id"), self.size)
 
     def with_slots(self, slots: str) -> list[Word]:
-        query = f"{_WORDS} WHERE letters = without_gaps(?1) AND slots = ?1 AND list = ?2"
-        return list(map(Word._make, self._store.rows(query, slots, self._column("id"))))
+        query = f"{_WORDS} WHERE letters = ? AND slots = ? AND list = ?"
+        return _words(self._store.rows(query, without_gaps(slots), slots, self._column("id")))
 
     def _column(self, name: str) -> Any:
         found = self._store.rows(f"SELECT {name} FROM lists WHERE key = ?", self.key)
         return found[0][0] if found else None
+
+
+def _words(rows: Iterable[Any]) -> list[Word]:
+    return [Word(*row[:3]) for row in rows]
 
 
 class _Words(Fetched[Word]):
@@ -65,11 +71,11 @@ class _Words(Fetched[Word]):
 
     def _page(self, first: int, size: int) -> list[Word]:
         query = f"{_WORDS} WHERE list = ? AND position >= ? ORDER BY position LIMIT ?"
-        return list(map(Word._make, self._store.rows(query, self._id, first, size)))
+        return _words(self._store.rows(query, self._id, first, size))
 
 
-_IS_WORD = "(letters, slots, spelling, meaning) = (?, ?, ?, ?)"
-_POSITION = f"SELECT position FROM words INDEXED BY word_letters WHERE list = ? AND {_IS_WORD}"
+_IS_WORD = "letters = ? AND slots = ? AND spelling = ? AND meaning = ?"
+_POSITION = f"SELECT position FROM words WHERE list = ? AND {_IS_WORD}"
 
 
 class ChosenLists(Joined[Word]):
@@ -117,7 +123,7 @@ class OwnLists:
         for length in lengths:
             first = 0
             while rows := self._store.rows(query, self._language, length, first + 1, first):
-                yield from map(Word._make, rows)
+                yield from _words(rows)
                 first += len(rows)
 
     def look_up(self, letters: str, may_have_gaps: bool) -> Word | None:
@@ -125,14 +131,25 @@ class OwnLists:
         query = f"{_WORDS} {_IN_LANGUAGE} AND letters = ? AND (? OR slots = letters)"
         query += " ORDER BY list DESC, position DESC LIMIT 1"
         found = self._store.rows(query, self._language, letters, may_have_gaps)
-        return Word(*found[0]) if found else None
+        return next(iter(_words(found)), None)
 
     def slots(self, length: int = 0) -> list[str]:
-        """Those of every word, or of every word of one length."""
-        # As one row, since another thread may be waiting for the store.
-        query = f"SELECT group_concat(slots, char(10)) FROM words {_IN_LANGUAGE}"
-        query += " AND length(slots) = ?" if length else " AND length(slots) > ?"
-        return str(self._store.rows(query, self._language, length)[0][0] or "").splitlines()
+        """Those of every word, or of every word of one length. Some may come twice."""
+        if not length:
+            query = f"SELECT slots FROM words {_IN_LANGUAGE}"
+            return [slots for (slots,) in self._store.rows(query, self._language)]
+        # A page at a time and as one row, since a tap may be waiting for the store.
+        page = f"SELECT slots FROM words {_IN_LANGUAGE} AND length(slots) = ? AND slots > ?"
+        query = f"SELECT group_concat(slots, char(10)), max(slots) FROM ({page} ORDER BY 1 LIMIT ?)"
+        found: list[str] = []
+        last = ""
+        while True:
+            [(joined, last)] = self._store.rows(
+                query, self._language, length, last, _SLOTS_AT_A_TIME
+            )
+            if not joined:
+                return found
+            found += joined.splitlines()
 
     def add(self, name: str, words: Sequence[Word]) -> OwnList:
         """Store a new list. It never replaces one, so a name in use gets a number."""
@@ -198,7 +215,8 @@ def _rename(key: str, name: str, db: Connection) -> None:
 
 def _set_words(key: str, words: Sequence[Word], db: Connection) -> None:
     for list_id, size in db.execute(_ID_AND_SIZE, (key,)).fetchall():
-        _splice(db, list_id, range(size), words)
+        delete_rows(db, "words", list_id)
+        _insert(db, list_id, 0, words, growth=len(words) - size)
 
 
 def _change_word(key: str, old: Word | None, new: Word | None, db: Connection) -> None:
@@ -216,12 +234,16 @@ def _splice(db: Connection, list_id: int, replaced: range, words: Sequence[Word]
     start, stop, growth = replaced.start, replaced.stop, len(words) - len(replaced)
     if growth:
         later = f"{_WORDS} WHERE list = ? AND position >= ? ORDER BY position"
-        words = [*words, *map(Word._make, db.execute(later, (list_id, stop)))]
+        words = [*words, *_words(db.execute(later, (list_id, stop)))]
     stop = start + len(words) - growth
     db.execute(
         "DELETE FROM words WHERE list = ? AND position >= ? AND position < ?",
         (list_id, start, stop),
     )
+    _insert(db, list_id, start, words, growth)
+
+
+def _insert(db: Connection, list_id: int, start: int, words: Sequence[Word], growth: int) -> None:
     db.executemany(
         "INSERT INTO words VALUES (?, ?, ?, ?, ?, ?)",
         ((list_id, at, word.letters, *word) for at, word in enumerate(words, start)),

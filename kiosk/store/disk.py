@@ -2,18 +2,31 @@
 
 import os
 import sqlite3
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import closing, suppress
 from pathlib import Path
 
-from kiosk.store.files import replace
+from kiosk.store.files import delete_leftovers, replace
 from kiosk.store.memory import Change
-from kiosk.store.recovery import WHOLE, Condition, read
-from kiosk.store.schema import BACKED_UP, BACKUP, DATABASE, VERSION, connect, migrated
+from kiosk.store.recovery import WHOLE, Condition, check
+from kiosk.store.schema import (
+    BACKED_UP,
+    BACKUP,
+    DATABASE,
+    VERSION,
+    call_meanwhile,
+    connect,
+    migrated,
+    spare_memory,
+)
+
+WIPE, WIPE_SET_ASIDE = "wipe", "wipe-set-aside"
 
 
 class Disk:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, meanwhile: Callable[[], None]) -> None:
+        """`meanwhile` is called now and then during a backup, and may commit."""
+        self._meanwhile = meanwhile
         self._path, self._backup = folder / DATABASE, folder / BACKUP
         self._db: sqlite3.Connection | None = None
         self._is_backup_trusted = False
@@ -52,7 +65,7 @@ class Disk:
         if old is Condition.OLDER:
             _empty_log(self.db)  # The log goes before the file does, and a cut may fall between.
         self.disconnect()
-        replace(self._path, data, keep_old=old not in WHOLE)
+        replace(self._path, data.backup, keep_old=old not in WHOLE)
 
     def tidy(self) -> None:
         """Wipe old games. A row that moves leaves a copy behind, unless its table is emptied."""
@@ -64,23 +77,34 @@ class Disk:
 
     def back_up(self) -> None:
         _empty_log(self.db)  # So that losing the log never leaves the backup the newer copy.
-        old = Condition.SOUND if self._is_backup_trusted else read(self._backup).condition
+        old = Condition.SOUND if self._is_backup_trusted else check(self._backup, self._meanwhile)
         self._is_backup_trusted = False
-        with closing(_open_to_write(self._backup) if old is Condition.SOUND else migrated()) as db:
-            self._bring_level(db)
-            if old is not Condition.SOUND:
-                replace(self._backup, db, keep_old=old not in WHOLE)
-        self._is_backup_trusted = True
-        if self.db.execute("SELECT 1 FROM owed WHERE chore = 'wipe'").fetchall():
+        if old is Condition.SOUND:
             with closing(_open_to_write(self._backup)) as backup:
-                for db in self.db, backup:
-                    db.execute("VACUUM")
-                    _empty_log(db)
-            self.db.execute("DELETE FROM owed")
+                self._bring_level(backup)
+        else:
+            replace(self._backup, self._fill_backup, keep_old=old not in WHOLE)
+        self._is_backup_trusted = True
+        if owed := self.db.execute("SELECT chore FROM owed").fetchall():
+            self._wipe(set_aside_too=(WIPE_SET_ASIDE,) in owed)
+
+    def _wipe(self, set_aside_too: bool) -> None:
+        with closing(_open_to_write(self._backup)) as backup:
+            for db in self.db, backup:
+                db.execute("VACUUM")
+                _empty_log(db)
+        delete_leftovers(self._path.parent, set_aside_too=set_aside_too)
+        self.db.execute("DELETE FROM owed")
+
+    def _fill_backup(self, backup: sqlite3.Connection) -> None:
+        migrated().backup(backup)
+        self._bring_level(backup)
 
     def _bring_level(self, backup: sqlite3.Connection) -> None:
         """Write only the rows that differ, so that one setting does not cost a whole list."""
         backup.execute("ATTACH ? AS live", (f"{self._path.as_uri()}?mode=ro",))
+        spare_memory(backup, "live")
+        call_meanwhile(backup, self._meanwhile)
         backup.execute("BEGIN")
         for table in BACKED_UP:
             columns = [row[1] for row in backup.execute(f"PRAGMA table_info({table})")]
@@ -106,6 +130,7 @@ def _open_to_write(path: Path) -> sqlite3.Connection:
     db = connect(path, "mode=rw")
     try:
         db.execute("PRAGMA synchronous = FULL")
+        spare_memory(db)
     except BaseException:
         db.close()  # Left half open, it would stop this process from even reading the file.
         raise

@@ -4,12 +4,12 @@ import fcntl
 import os
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from kiosk.store.schema import connect
+from kiosk.store.schema import BACKUP, DATABASE, connect
 
 _LOCK_PATIENCE_SECONDS = 15
 
@@ -37,14 +37,14 @@ def _wait_for_lock(descriptor: int) -> None:
     raise TimeoutError("another process keeps the data folder locked")
 
 
-def replace(path: Path, data: sqlite3.Connection, *, keep_old: bool) -> None:
-    """Put the data at the path, wholly or not at all."""
+def replace(path: Path, fill: Callable[[sqlite3.Connection], None], *, keep_old: bool) -> None:
+    """Put what `fill` writes at the path, wholly or not at all."""
     draft = Path(f"{path}.new")
     draft.unlink(missing_ok=True)
     try:
         with closing(connect(draft)) as db:
             db.execute("PRAGMA journal_mode = OFF")
-            data.backup(db)
+            fill(db)
             db.execute("PRAGMA journal_mode = WAL")
         sync(draft)
         if keep_old:
@@ -64,6 +64,15 @@ def _set_aside(path: Path) -> None:
     for ending in "", "-wal":
         with suppress(FileNotFoundError):
             Path(f"{path}{ending}").rename(path.with_name(free + ending))
+
+
+def delete_leftovers(folder: Path, *, set_aside_too: bool) -> None:
+    """Delete any draft that a power cut has left."""
+    for name in DATABASE, BACKUP:
+        for ending in ["new", "damaged-*"] if set_aside_too else ["new"]:
+            for path in folder.glob(f"{name}.{ending}"):
+                path.unlink()
+    sync(folder)
 
 
 def sync(path: Path) -> None:

@@ -5,9 +5,12 @@ import sqlite3
 import threading
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from itertools import pairwise
 from operator import methodcaller
 from typing import Any, TypeVar, cast
 
+from kiosk.store.overlay import Overlay
+from kiosk.store.recovery import FAULTS
 from kiosk.store.schema import PLAY
 
 T = TypeVar("T")
@@ -18,8 +21,9 @@ Change = Callable[[sqlite3.Connection], object]
 class Memory:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
-        self._lock = threading.Condition()  # Never held while waiting for the disk.
+        self._lock = threading.Condition()  # Never held while waiting for a sync.
         self._staged: list[tuple[Hashable, Change]] = []  # Those of an unfinished `together`.
+        self._blocks: list[int] = []  # Where in those each open `together` began.
         self._unsaved: dict[Hashable, Change] = {}
         self._areas: dict[str, dict[str, Any]] = {}
         self._derived: dict[Hashable, Any] = {}
@@ -58,7 +62,7 @@ class Memory:
 
     def rows(self, query: str, *parameters: object) -> list[Any]:
         with self._lock:
-            return self._db.execute(query, parameters).fetchall()
+            return self._use(lambda db: db.execute(query, parameters).fetchall())
 
     def change(self, change: Change) -> None:
         """Change any tables but those of `put` and `delete`."""
@@ -77,22 +81,57 @@ class Memory:
     def together(self) -> Iterator[None]:
         """A block's changes land in one transaction, or none if it raises. Do not flush in it."""
         with self._lock:
-            before = len(self._staged)
             self._db.execute("SAVEPOINT block")
+            self._blocks.append(len(self._staged))
             try:
+                if len(self._blocks) == 1:
+                    self._keep_level()
                 yield
             except BaseException:
                 self._db.execute("ROLLBACK TO block")
-                del self._staged[before:]
+                del self._staged[self._blocks[-1] :]
                 self._areas, self._derived = {}, {}
                 raise
             finally:
+                self._blocks.pop()
                 self._db.execute("RELEASE block")
-            if self._staged and not self._db.in_transaction:
+            if self._staged and not self._blocks:
                 self._queue_staged()
 
+    @property
+    def _has_unsaved_tables(self) -> bool:
+        """Whether any unsaved change came from `change`."""
+        return not all(isinstance(name, tuple) for name in self._unsaved)
+
+    def _keep_level(self) -> None:
+        """A block begins. A copy that is all in memory has nothing to keep level with."""
+
+    def _do_without_file(self) -> None:
+        """Adopt a copy that is all in memory."""
+        raise NotImplementedError
+
+    def _adopt(self, db: sqlite3.Connection) -> sqlite3.Connection:
+        """Go on with another copy, on which the unsaved changes are repeated. Return the old."""
+        for change in self._unsaved.values():
+            change(db)
+        for start, stop in pairwise([*self._blocks, len(self._staged)]):
+            db.execute("SAVEPOINT block")
+            for _, change in self._staged[start:stop]:
+                change(db)
+        old, self._db, self._areas, self._derived = self._db, db, {}, {}
+        return old
+
+    def _use(self, job: Callable[[sqlite3.Connection], T]) -> T:
+        try:
+            return job(self._db)
+        except FAULTS as fault:
+            if not (isinstance(self._db, Overlay) and self._db.blames_file(fault)):
+                raise
+        self._do_without_file()
+        return job(self._db)
+
     def _apply(self, name: Hashable, change: Change) -> None:
-        change(self._db)
+        self._use(change)
         self._staged.append((name, change))
 
     def _queue_staged(self) -> None:

@@ -1,22 +1,36 @@
 """A database that answers from memory, and the thread that carries changes to and from the disk."""
 
 import logging
+import sqlite3
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import closing, contextmanager, suppress
+from functools import partial
 from math import inf
 from pathlib import Path
 
-from kiosk.store.disk import Disk
+from kiosk.store.disk import WIPE, WIPE_SET_ASIDE, Disk
 from kiosk.store.files import locked, sync
-from kiosk.store.memory import Memory
-from kiosk.store.recovery import FAULTS, WHOLE, Condition, Notice, survey
-from kiosk.store.schema import PLAY, migrated
+from kiosk.store.memory import Change, Memory
+from kiosk.store.overlay import Overlay
+from kiosk.store.recovery import (
+    FAULTS,
+    WHOLE,
+    Condition,
+    Notice,
+    check,
+    glance,
+    read,
+    salvage,
+    survey,
+)
+from kiosk.store.schema import BACKUP, DATABASE, PLAY, SMALL, migrated
 
 _LOOK_SECONDS, _FIRST_BACKUP_SECONDS, _TIDY_SECONDS, _STOP_SECONDS = 0.3, 10, 300, 15
 _BACKUP_SECONDS, _LONGEST_PAUSE_SECONDS = 1800, 900
-# A list's row changes whenever its words do.
-_TELLTALES = [f"SELECT * FROM {table}" for table in ("items", PLAY, "lists", "groups", "pupils")]
+# A list's row changes whenever its words do. Tries are no news: only the kiosk adds them.
+_TELLTALES = [f"SELECT * FROM {table}" for table in SMALL if table != "owed"]
 _log = logging.getLogger(__name__)
 
 
@@ -35,14 +49,17 @@ class _Alarm:
 
 
 class Store(Memory):
-    """Only opening, `flush` and `close` wait for the disk. Open one for a folder in a process."""
+    """Only opening, `flush` and `close` wait for a sync. Open one for a folder in a process."""
 
     def __init__(self, folder: Path, *, read_only: bool = False) -> None:
-        self.folder, self._disk = folder, Disk(folder.absolute())
+        self.folder, self._disk = folder, Disk(folder.absolute(), self._save_values)
+        self._path = folder.absolute() / DATABASE
         with locked(folder, if_possible=True):
+            self._condition, db, self.notice = survey(folder, read if read_only else glance)
             self._seen = self._disk.fingerprint()
-            self._condition, db, self.notice = survey(folder)
         super().__init__(db)
+        self._is_stand_in = self._condition is Condition.UNREADABLE  # The backup's data, that is.
+        self._is_checked = self._is_writing = False
         self.is_new = self._condition is Condition.MISSING and not self.notice
         self.is_failing = self.notice is Notice.NEWER  # If so, play goes on in memory.
         self._is_stopping = self._has_news = False
@@ -66,9 +83,13 @@ class Store(Memory):
         with self._lock:
             self._backup.ring_within(0)
 
-    def wipe(self) -> None:
-        """Have both files rewritten, so that no trace is left of what has been deleted."""
-        self.change(lambda db: db.execute("REPLACE INTO owed VALUES ('wipe')"))
+    def wipe(self, *, set_aside_too: bool = False) -> None:
+        """Have both files rewritten, so that no trace is left of what has been deleted.
+
+        With `set_aside_too`, the damaged files that were set aside are deleted as well.
+        """
+        chore = WIPE_SET_ASIDE if set_aside_too else WIPE
+        self.change(lambda db: db.execute("REPLACE INTO owed VALUES (?)", (chore,)))
         self.back_up()
 
     def poll(self) -> bool:
@@ -82,17 +103,49 @@ class Store(Memory):
         with self._lock:
             if not self._thread.is_alive():
                 return self.is_saved and not self.is_failing
-            request = self._requested = self._requested + 1
-            self._lock.notify_all()
+            request = self._ask_for_turn()
             is_done = self._lock.wait_for(lambda: self._attempted >= request, timeout)
             return is_done and not self.is_failing
 
     def close(self) -> None:
-        """Make a last attempt to save, and stop the thread."""
+        """Make a last attempt to save, and stop. Words and tries are then out of reach."""
         if self._thread.is_alive():
             self._is_stopping = True
             self.flush(0)
             self._thread.join(_STOP_SECONDS)
+
+    def _keep_level(self) -> None:
+        """Another process's words show at once, so their lists cannot wait for the thread."""
+        if isinstance(self._db, Overlay) and not self._is_writing:
+            try:
+                if self._db.is_behind:
+                    self._take_up(Overlay(self._path))
+            except FAULTS:
+                self._do_without_file()
+
+    def _do_without_file(self) -> None:
+        """The backup stands in until the thread, which can lock the folder, has looked."""
+        self._take_up_with_values(read(self._path.with_name(BACKUP)).db)
+        self._is_stand_in = True
+        self._ask_for_turn()
+
+    def _ask_for_turn(self) -> int:
+        self._requested += 1
+        self._lock.notify_all()
+        return self._requested
+
+    def _take_up(self, db: sqlite3.Connection) -> None:
+        with closing(self._adopt(db)) as old:
+            self._has_news |= any(set(db.execute(q)) != set(old.execute(q)) for q in _TELLTALES)
+
+    def _take_up_with_values(self, db: sqlite3.Connection) -> None:
+        """The settings and the game in memory are newer than any in a backup."""
+        self._db.rollback()
+        for table in "items", PLAY:
+            db.execute(f"DELETE FROM {table}")
+            rows = self._db.execute(f"SELECT * FROM {table}")
+            db.executemany(f"INSERT INTO {table} VALUES (?, ?, ?, ?)", rows)
+        self._take_up(db)
 
     def _has_work(self) -> bool:
         due = 0 if self._unsaved else min(self._tidy.at, self._backup.at)
@@ -119,6 +172,9 @@ class Store(Memory):
                 self._attempted = request
                 self._lock.notify_all()
         with locked(self.folder, if_possible=True):
+            with self._lock:
+                if isinstance(self._db, Overlay):
+                    self._db.let_go()
             self._disk.disconnect()
 
     def _take_turn(self) -> None:
@@ -128,56 +184,116 @@ class Store(Memory):
         with locked(self.folder):
             try:
                 # The last failure may have come from damage.
-                if self.is_failing or self._disk.fingerprint() != self._seen:
-                    self._catch_up()
-                self._save()
+                is_suspect = self.is_failing or self._is_stand_in
+                if is_suspect or self._disk.fingerprint() != self._seen:
+                    self._catch_up(is_thorough=is_suspect)
+                with self._writing():
+                    self._check_before_backup()
+                    self._save()
             except FAULTS:
                 self._disk.disconnect()
                 raise
             finally:
                 self._seen = self._disk.fingerprint()
 
-    def _catch_up(self) -> None:
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        """Changes to the file within this block are our own."""
+        with self._lock:
+            self._is_writing = True
+        try:
+            yield
+        finally:
+            with self._lock, suppress(*FAULTS):
+                self._is_writing = False
+                if isinstance(self._db, Overlay):
+                    self._db.note_level()
+
+    def _catch_up(self, is_thorough: bool) -> None:
         """Read the folder again. Our unsaved changes will be written later, so they win."""
         self._disk.disconnect()
-        condition, db, notice = survey(self.folder)
-        # Memory beats any backup, unless the database could not be read into it.
-        if condition in WHOLE or self._condition is Condition.UNREADABLE:
-            with self._lock:
-                for change in self._unsaved.values():
-                    change(db)
-                self._has_news |= any(set(db.execute(q)) != set(self.rows(q)) for q in _TELLTALES)
-                self._db, self._areas, self._derived = db, {}, {}
-            self.notice = self.notice or notice
-        self._condition = condition
+        condition, db, notice = survey(self.folder, partial(glance, is_thorough=is_thorough))
+        with self._lock:
+            if condition in WHOLE:
+                self._take_up(db)
+            elif condition in (Condition.NEWER, Condition.UNREADABLE):
+                self._condition = condition
+                return
+            elif isinstance(self._db, Overlay) and (whole := salvage(self._db)):
+                self._take_up_with_values(whole)
+            elif isinstance(self._db, Overlay) or self._is_stand_in:
+                self._take_up_with_values(db)
+                self.notice = self.notice or notice
+            self._condition, self._is_checked, self._is_stand_in = condition, is_thorough, False
+            if self.rows("SELECT 1 FROM owed"):  # Whoever owed it may have gone.
+                self._backup.ring_within(_FIRST_BACKUP_SECONDS)
+
+    def _check_before_backup(self) -> None:
+        """Opening skips the bulk tables, and damage in them must not spread to the backup."""
+        if self._is_checked or not self._is_due(self._backup):
+            return
+        if self._condition is Condition.SOUND and check(self._path, self._save_values) not in WHOLE:
+            self._catch_up(is_thorough=True)
+        self._is_checked = True
+
+    def _is_due(self, alarm: _Alarm) -> bool:
+        return alarm.at <= time.monotonic() or self._is_stopping
 
     def _save(self) -> None:
         if self._condition in (Condition.NEWER, Condition.UNREADABLE):
             raise OSError(f"the database {self._condition.value}")
         with self._lock:
-            changes = dict(self._unsaved)
+            changes = self._begin_saving()
             whole = None if self._condition is Condition.SOUND else migrated(self._db)
-            if changes:
-                before, self._play_keys = self._play_keys, set(self.all(PLAY))
-                is_discarded = before - self._play_keys
-                self._tidy.ring_within(0 if is_discarded else _TIDY_SECONDS)
-                self._backup.ring_within(_BACKUP_SECONDS)
             # Chores are taken along with the changes before them, so they never run ahead.
-            now = time.monotonic()
-            rung = [alarm for alarm in self._chores if alarm.at <= now or self._is_stopping]
+            rung = [alarm for alarm in self._chores if self._is_due(alarm)]
+            if self._backup in rung and (self._is_stand_in or not self._is_checked):
+                rung.remove(self._backup)
             for alarm in rung:
                 alarm.at = inf
         if whole:
-            self._disk.rewrite(whole, self._condition)
+            with closing(whole):
+                self._disk.rewrite(whole, self._condition)
         elif changes or self.is_failing or not self._attempted:
             self._disk.commit(changes.values())
+        self._end_saving(changes)
+        self._condition, self.is_failing, self._retry.pause = Condition.SOUND, False, 0
+        self._leave_bulk_on_disk()
+        for alarm in rung:
+            self._attempt(self._chores[alarm], alarm)
+
+    def _save_values(self) -> None:
+        """Save play during a long check or backup. A change to a table waits for its end."""
         with self._lock:
+            if not self._unsaved or self._has_unsaved_tables:
+                return
+            changes = self._begin_saving()
+        self._disk.commit(changes.values())
+        self._end_saving(changes)
+
+    def _begin_saving(self) -> dict[Hashable, Change]:
+        if self._unsaved:
+            before, self._play_keys = self._play_keys, set(self.all(PLAY))
+            is_discarded = before - self._play_keys
+            self._tidy.ring_within(0 if is_discarded else _TIDY_SECONDS)
+            self._backup.ring_within(_BACKUP_SECONDS)
+        return dict(self._unsaved)
+
+    def _end_saving(self, changes: dict[Hashable, Change]) -> None:
+        with self._lock:
+            had_tables = self._has_unsaved_tables
             for name, change in changes.items():
                 if self._unsaved.get(name) is change:
                     del self._unsaved[name]
-        self._condition, self.is_failing, self._retry.pause = Condition.SOUND, False, 0
-        for alarm in rung:
-            self._attempt(self._chores[alarm], alarm)
+            if had_tables and not self._has_unsaved_tables and isinstance(self._db, Overlay):
+                self._db.settle()
+
+    def _leave_bulk_on_disk(self) -> None:
+        if not isinstance(self._db, Overlay) and not self._is_stand_in:
+            with suppress(*FAULTS):
+                overlay = Overlay(self._path)
+                with self._lock:
+                    self._adopt(overlay).close()
 
     def _attempt(self, chore: Callable[[], None], alarm: _Alarm) -> None:
         try:

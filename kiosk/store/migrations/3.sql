@@ -27,3 +27,10 @@ CREATE TABLE tries (sheet INT, pupil INT, cells TEXT, PRIMARY KEY (sheet, pupil)
 
 CREATE INDEX pupil_names ON pupils (filed_as, name, key, group_key);
 CREATE INDEX sheet_turns ON sheets (turn);
+
+-- A second copy of the tries, like that of the words.
+CREATE INDEX try_cells ON tries (pupil, sheet, cells);
+
+-- The computer asks for the slots of one length. With them in the index, it reads nothing else.
+DROP INDEX word_lengths;
+CREATE INDEX word_lengths ON words (length(slots), slots);
