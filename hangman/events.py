@@ -1,4 +1,4 @@
-"""What a move brought about, for whatever follows the play: sound, history, a deck."""
+"""What a move brought about, for whatever follows the play: sound, speech, history, a deck."""
 
 from dataclasses import dataclass
 
@@ -24,6 +24,16 @@ class WordShown:
     slots: str
     was_missed: bool = False
     """Whether a person failed to guess it."""
+    spelling: str = ""
+    """Its true spelling, if that is known."""
+
+
+@dataclass(frozen=True)
+class Spelled:
+    """A pupil's try has been checked."""
+
+    is_right: bool
+    is_first_try: bool
 
 
 @dataclass(frozen=True)
@@ -38,4 +48,4 @@ class GameOver:
     """It counts as a game played."""
 
 
-Event = Answered | RoundDecided | WordShown | MatchDecided | GameOver
+Event = Answered | RoundDecided | WordShown | Spelled | MatchDecided | GameOver

@@ -11,14 +11,14 @@ from hangman.word import Word
 
 @dataclass(frozen=True)
 class Append:
-    """The Setter adds a letter to the draft or, with the dictionary check off, a space."""
+    """The Setter or the pupil adds a letter to the draft, or a gap where gaps are allowed."""
 
     letter: str
 
 
 @dataclass(frozen=True)
 class Erase:
-    """The Setter removes the draft's last letter."""
+    """The Setter or the pupil removes the draft's last letter."""
 
 
 @dataclass(frozen=True)
@@ -88,12 +88,32 @@ class GiveUp:
 
 @dataclass(frozen=True)
 class Confirm:
-    """The player agrees that Stump the computer has ended as the board shows."""
+    """The player has seen how Stump the computer has ended, or a try was marked, and goes on."""
 
 
 @dataclass(frozen=True)
 class ShowMeaning:
     """The solo player asks for the word's meaning."""
+
+
+@dataclass(frozen=True)
+class Cover:
+    """The pupil has looked at the word for long enough."""
+
+
+@dataclass(frozen=True)
+class Check:
+    """The pupil has spelled the whole word."""
+
+
+@dataclass(frozen=True)
+class StopListening:
+    """The pupil goes on by looking and covering, as when the speaker has gone."""
+
+
+@dataclass(frozen=True)
+class Drop:
+    """The word in hand leaves the practice, as when the owner has blocked it."""
 
 
 Move = (
@@ -111,4 +131,8 @@ Move = (
     | GiveUp
     | Confirm
     | ShowMeaning
+    | Cover
+    | Check
+    | StopListening
+    | Drop
 )

@@ -75,4 +75,5 @@ class Round:
             yield Answered(self.last_call in clue.hits, clue.misses_left)
         if self.word and self.is_over and not before.is_over:
             yield RoundDecided(clue.is_solved != is_computer_guessing)
-            yield WordShown(self.word.slots, clue.is_lost and not is_computer_guessing)
+            was_missed = clue.is_lost and not is_computer_guessing
+            yield WordShown(self.word.slots, was_missed, self.word.spelling)

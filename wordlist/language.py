@@ -36,6 +36,8 @@ class Language:
         """The rows of keys on its keyboards."""
         self.accents: str = facts["accents"]
         """The other letters that a name or a meaning may need."""
+        self.accent_keys: str = facts.get("accent_keys", "")
+        """Those of them that always have keys in spelling practice."""
         self.accents_matter: bool = facts.get("accents_matter", self.code != DEFAULT)
         """Whether two spellings that share their keys, as papá and papa do, are two words."""
         self.has_words_service: bool = facts.get("has_words_service", False)
@@ -49,13 +51,13 @@ class Language:
 
     def illustration(self, word: Word) -> str:
         """Return the key of the picture of the dealt word that is spelled so, or ""."""
-        return self._illustrations.get(self._identity(word.spelling), "")
+        return self._illustrations.get(self.identity(word.spelling), "")
 
     @cached_property
     def _illustrations(self) -> dict[str, str]:
-        return {self._identity(spelling): key for spelling, key in read_pairs(self.folder)}
+        return {self.identity(spelling): key for spelling, key in read_pairs(self.folder)}
 
-    def _identity(self, spelling: str) -> str:
+    def identity(self, spelling: str) -> str:
         """What every way of writing one word has in common."""
         if not self.accents_matter:
             return self.word(spelling).letters

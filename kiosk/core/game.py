@@ -37,6 +37,11 @@ class GameFlow(Flow, Generic[State]):
         self.record = record
 
     @classmethod
+    def is_offered(cls, data: Data) -> bool:
+        """Whether it is on the home screen and in the help."""
+        return True
+
+    @classmethod
     @abstractmethod
     def start(cls, session: Session) -> None:
         """Its tile on the home screen has been tapped."""
@@ -80,6 +85,7 @@ class GameFlow(Flow, Generic[State]):
         self.keep(record)
         listeners.sound(self.session, events)
         for event in events:
+            listeners.speech(self.session, self.data, event)
             listeners.history(self.data, self.KEY, event)
             self.on_event(event)
 

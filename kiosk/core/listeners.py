@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from hangman.events import Answered, Event, GameOver, MatchDecided, RoundDecided, WordShown
+from hangman.events import Answered, Event, GameOver, MatchDecided, RoundDecided, Spelled, WordShown
+from hangman.word import without_gaps
+from kiosk.core.flows import aloud
 from kiosk.core.session import Session
 from kiosk.data import Data
 
@@ -17,11 +19,23 @@ def _sound_of(event: Event) -> str:
     match event:
         case Answered(is_hit, misses_left):
             return "hit" if is_hit else "last-miss" if misses_left == 1 else "miss"
+        case Spelled(is_right):
+            return "hit" if is_right else "miss"
         case RoundDecided(is_cause_for_cheer):
             return "win" if is_cause_for_cheer else "lose"
         case MatchDecided(_, is_cause_for_cheer):
             return "match-won" if is_cause_for_cheer else "match-lost"
     return ""
+
+
+def speech(session: Session, data: Data, event: Event) -> None:
+    """Only a listed word is read out: made-up letters can pass the screening and sound rude."""
+    if not isinstance(event, WordShown) or data.lexicon.is_blocked(event.slots):
+        return
+    if listed := data.lexicon.look_up(without_gaps(event.slots)):
+        # Two words can share their slots, and a player's own typing has no accents.
+        is_as_typed = event.spelling in ("", event.slots)
+        aloud.say(session, data, listed.spelling if is_as_typed else event.spelling)
 
 
 def history(data: Data, mode: str, event: Event) -> None:

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 from hangman.clue import MAX_MISSES
+from hangman.marking import Column
 
 
 class View(Protocol):
@@ -206,7 +207,7 @@ class CoverView(NamedTuple):
     name: str = "cover"
 
 
-class SpellingView(NamedTuple):
+class DraftView(NamedTuple):
     name: str
     bar: Bar
     heading: Line
@@ -229,6 +230,7 @@ class GuessingView(NamedTuple):
     keyboard: Keyboard
     speech: Speech | None = None
     """Takes the place of the meaning."""
+    illustration: str = ""
     name: str = "guessing"
 
 
@@ -243,6 +245,7 @@ class ResultView(NamedTuple):
     actions: tuple[Action, ...]
     moment: str = ""
     robot: str = ""
+    illustration: str = ""
 
 
 class RoundRow(NamedTuple):
@@ -280,6 +283,32 @@ class StumpView(NamedTuple):
     actions: tuple[Action, ...]
 
 
+class CopybookView(NamedTuple):
+    name: str
+    bar: Bar
+    heading: Line
+    word: str = ""
+    """With a keyboard, it is what has been written so far."""
+    clue: str = ""
+    illustration: str = ""
+    actions: tuple[Action, ...] = ()
+    columns: tuple[Column, ...] = ()
+    """A wrong try beneath the right spelling, in place of the word."""
+    is_right: bool = False
+    keyboard: Keyboard | None = None
+
+
+class SummaryView(NamedTuple):
+    bar: Bar
+    heading: Line
+    right: tuple[str, tuple[str, ...]]
+    to_work_on: tuple[str, tuple[str, ...]]
+    """Each is a title and its words."""
+    pager: Pager | None
+    actions: tuple[Action, ...]
+    name: str = "spelling-summary"
+
+
 class AttractView(NamedTuple):
     title: str
     invitation: str
@@ -300,3 +329,4 @@ ROWS_PER_PAGE = 5
 ENTRIES_PER_PAGE = 10
 CHOICES_PER_PAGE = 20
 ROUNDS_PER_PAGE = 8
+SUMMARY_WORDS_PER_PAGE = 12

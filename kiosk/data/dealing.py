@@ -19,6 +19,7 @@ from wordlist.text import Text
 from wordlist.themes import FOR_GROWN_UPS, TITLES
 
 _LEFT_OUT, _DEALT, _MISSED = "left-out", "deck:", "deck-missed:"
+_MATCH_LIST = "dealing", "match-list"
 IsLegal = Callable[[Word], bool]
 
 
@@ -31,8 +32,12 @@ class Source(NamedTuple):
     theme: str = ""
 
     @property
+    def own_list(self) -> OwnList | None:
+        return self.title if isinstance(self.title, OwnList) else None
+
+    @property
     def name(self) -> str:
-        return self.title.name if isinstance(self.title, OwnList) else str(self.title)
+        return self.own_list.name if self.own_list else str(self.title)
 
 
 def list_source(own: OwnList) -> Source:
@@ -73,8 +78,8 @@ class Dealer:
         return next((source for source in others if source.key == key), None)
 
     def is_chosen(self, source: Source) -> bool:
-        if isinstance(source.title, OwnList):
-            return source.title.is_chosen
+        if source.own_list:
+            return source.own_list.is_chosen
         is_for_others = source.theme in FOR_GROWN_UPS and self._settings[REFUSE_SENSITIVE]
         return not self._store.get(_LEFT_OUT, source.key, is_for_others)
 
@@ -89,8 +94,8 @@ class Dealer:
     def choose(self, sources: Iterable[Source], is_chosen: bool) -> None:
         with self._store.together():
             for source in sources:
-                if isinstance(source.title, OwnList):
-                    self._lists.choose(source.title, is_chosen)
+                if source.own_list:
+                    self._lists.choose(source.own_list, is_chosen)
                 else:
                     self._store.put(_LEFT_OUT, source.key, not is_chosen)
             self._store.back_up()
@@ -112,11 +117,28 @@ class Dealer:
         listed = self._lists.chosen_with(lengths)
         return any(map(is_legal, chain(self.theme_words(), *approved, listed)))
 
-    def match_pool(self, is_legal: IsLegal, lengths: range) -> Sequence[Word]:
-        """The chosen words, or the built-in ones if none of those is legal."""
-        if not self.has_legal_choice(is_legal, lengths):
-            return self.built_in()
-        return Joined(self.own_words(), self.theme_words())
+    @property
+    def match_list(self) -> OwnList | None:
+        """The one list that matches in its language deal from, whatever is ticked."""
+        return self._lists.find(self._store.get(*_MATCH_LIST, ""))
+
+    def set_match_list(self, own: OwnList | None) -> None:
+        self._store.put(*_MATCH_LIST, own.key if own else "")
+        self._store.back_up()
+
+    def uses_match_list(self, is_legal: IsLegal) -> bool:
+        own = self.match_list
+        return bool(own and own.language == self._language.code and any(map(is_legal, own.words)))
+
+    def match_pools(
+        self, is_legal: IsLegal, lengths: range
+    ) -> tuple[Sequence[Word], Sequence[Word]]:
+        """The owner's words and the built-in ones, from the first choice with a legal word."""
+        if self.uses_match_list(is_legal) and (own := self.match_list):
+            return own.words, ()
+        if self.has_legal_choice(is_legal, lengths):
+            return self.own_words(), self.theme_words()
+        return (), self.built_in()
 
     def deal(self, deck: str, pool: Sequence[Word], is_legal: IsLegal, rng: Random) -> Word | None:
         dealt = self.deck(deck).deal(pool, is_legal, rng)

@@ -39,8 +39,21 @@ class DeviceLexicon:
         plain = self._built_in(letters)
         # Someone who spells WELL does not mean the owner's WE'LL.
         if word := self._lists.look_up(letters, may_have_gaps=plain is None):
-            return word._replace(meaning=word.meaning or (plain.meaning if plain else ""))
+            return self.with_clue(word)
         return plain
+
+    def with_clue(self, word: Word) -> Word:
+        """An owner's word with no clue borrows the built-in one, if the owner lets it."""
+        if word.meaning or not self._settings[settings.BORROW_CLUES]:
+            return word
+        twin = self._dealt_twin(word)
+        return word._replace(meaning=twin.meaning) if twin else word
+
+    def illustration(self, word: Word) -> str:
+        """It goes with the built-in clue alone, since an owner's may be of another sense."""
+        twin = self._dealt_twin(word)
+        is_same_sense = twin and twin.meaning == word.meaning
+        return self._language.illustration(word) if is_same_sense else ""
 
     def is_blocked(self, text: str) -> bool:
         return self._censor.refuses(text)
@@ -119,6 +132,14 @@ class DeviceLexicon:
             return Word(letters, self._spelling(letters))
         is_vouched_for = self._learned.is_approved(letters) or self._allowed.has_exactly(letters)
         return Word(letters, letters) if is_vouched_for else None
+
+    def _dealt_twin(self, word: Word) -> Word | None:
+        """WE'LL is not WELL, nor is papá papa."""
+        dealt = self._language.dealt.find(word.letters, self._settings[SPELLING])
+        if dealt is None or ("'" in word.slots) != ("'" in dealt.word.slots):
+            return None
+        identity = self._language.identity
+        return dealt.word if identity(word.spelling) == identity(dealt.word.spelling) else None
 
     def _is_too_sensitive(self, text: str) -> bool:
         screening, is_strict = self._language.screening, self._settings[settings.REFUSE_SENSITIVE]

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from hangman.rules import Rules
+from hangman.match import Match
+from hangman.rules import BOARD_SLOTS, Rules
 from hangman.word import Word
 from kiosk.data import Data
 from kiosk.data.own_lists import OwnList
@@ -57,8 +58,8 @@ def store_lists(
 def remarks(preview: Preview, rules: Rules) -> list[Text]:
     """Return the preview's doubts and notes, and a note of the words that a match cannot use."""
     found = [*preview.doubts, *preview.notes]
-    words = (word for each in preview.lists for word in each.entries.values())
-    if solo := sum(len(word.slots) not in rules.lengths for word in words):
+    lengths = [len(word.slots) for each in preview.lists for word in each.entries.values()]
+    if solo := sum(length not in rules.lengths for length in lengths if length <= BOARD_SLOTS):
         found.append(
             Text.plural(
                 "Solo play only for {count} word: a match takes {shortest} to {longest} slots.",
@@ -68,4 +69,27 @@ def remarks(preview: Preview, rules: Rules) -> list[Text]:
                 longest=rules.longest,
             )
         )
+    if long := sum(length > BOARD_SLOTS for length in lengths):
+        found.append(
+            Text.plural(
+                "Spelling practice only for {count} word: the other games have {most} slots.",
+                "Spelling practice only for {count:,} words: the other games have {most} slots.",
+                long,
+                most=BOARD_SLOTS,
+            )
+        )
     return found
+
+
+def match_list_problem(data: Data) -> Text | None:
+    """Why matches cannot keep to the one list that the owner has chosen for them."""
+    if (own := data.dealer.match_list) is None:
+        return None
+    words = data.in_language(own.language)
+    if not words.dealer.uses_match_list(Match(words.lexicon, words.rules()).can_lock):
+        return Text("No word of that list suits a match, so ticked words are dealt")
+    if words.language not in data.word_languages():
+        return Text(
+            "That list is dealt only in matches in {language}", language=words.language.name
+        )
+    return None

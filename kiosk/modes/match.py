@@ -10,7 +10,7 @@ from hangman.match import SPACE, Match, Phase, SeatView
 from hangman.moves import Append, Call, Clear, Deal, Erase, Lock
 from hangman.record import Record
 from hangman.word import Word
-from kiosk.core.flows import board
+from kiosk.core.flows import aloud, board
 from kiosk.core.flows.masking import Masking
 from kiosk.core.flows.menu import Quitting
 from kiosk.core.flows.parts import Pages
@@ -22,16 +22,17 @@ from kiosk.core.views import (
     SEAT_COLOURS,
     Action,
     Bar,
+    DraftView,
     GuessingView,
     Line,
     RecapView,
     ResultView,
     RoundRow,
     Seat,
-    SpellingView,
     Style,
 )
 from kiosk.data import Data
+from kiosk.data.sequences import Joined
 from wordlist.text import Text, _
 
 _SUGGESTION_SECONDS, _MID_WORD_SECONDS = 0.6, 3
@@ -113,7 +114,7 @@ class MatchFlow(GameFlow[Match]):
         note = _("First to {points}", points=match.rules.points_to_win)
         return Bar(self.menu_button(), title, note, seats, far_seat=self.far_seat)
 
-    def setting_view(self, heading: Line, speaker: str = "", *tools: Action) -> SpellingView:
+    def setting_view(self, heading: Line, speaker: str = "", *tools: Action) -> DraftView:
         match = self.state
         seen = match.view_for(match.setter)
         draft = seen.clue.pattern
@@ -128,7 +129,7 @@ class MatchFlow(GameFlow[Match]):
         space = Action("space", _("Space"), append and partial(append, SPACE), style, hotkeys=SPACE)
         clear = Action("clear", "", partial(self.play, Clear()), Style.QUIET, "clear")
         lock = None if seen.problem else self.lock
-        return SpellingView(
+        return DraftView(
             "setting",
             self.bar(),
             heading,
@@ -145,31 +146,37 @@ class MatchFlow(GameFlow[Match]):
         seen = self._guessers_view()
         call = self.call if can_call else None
         meaning = board.showable(self.data, seen.meaning)
-        if not self.state.rules.dictionary_check and self.state.round and self.state.is_unlisted:
+        hear, current = aloud.button(self.session, self.data, meaning), self.state.round
+        # The picture is part of the clue, so it shows only where the rules have let that be seen.
+        word = current.word if current and meaning and can_call else None
+        if not self.state.rules.dictionary_check and current and self.state.is_unlisted:
             meaning = _("This one is not in the dictionary")
         return GuessingView(
-            self.bar(),
+            self.bar()._replace(extra=hear if word else None),
             board.figure_of(self.data, seen.clue),
             Line(heading, SEAT_COLOURS[self.state.guesser]),
             board.call_status(self.data, seen.clue, seen.last_call),
             board.clue_slots(self.data, seen.clue, self.state.guesser == self.state.computer),
             meaning,
             board.calling_keys(self.data, seen.clue, call, self._key_tools),
+            illustration=self.data.lexicon.illustration(word) if word else "",
         )
 
     def result_view(self, heading: Line, actions: tuple[Action, ...], moment: str) -> ResultView:
         seen = self._guessers_view()
         assert seen.word
+        word = self.data.lexicon.with_clue(seen.word)
         return ResultView(
             "result",
             self.bar(),
             board.figure_of(self.data, seen.clue, seen.clue.is_solved),
             heading,
             board.revealed_slots(self.data, seen.word, seen.clue),
-            board.meaning_of(self.data, seen.word),
+            board.meaning_of(self.data, word),
             board.misses_line(self.data, seen.clue),
             actions,
             moment,
+            illustration=self.data.lexicon.illustration(word),
         )
 
     def final_view(self, heading: Line, scene: str, cheers: bool, *more: Action) -> RecapView:
@@ -220,9 +227,9 @@ class MatchFlow(GameFlow[Match]):
 
     def _deal(self) -> None:
         dealer = self.data.dealer
-        pool = dealer.match_pool(self._can_deal, self.state.rules.lengths)
+        pool = Joined(*dealer.match_pools(self._can_deal, self.state.rules.lengths))
         if word := dealer.deal("match", pool, self._can_deal, self.session.rng):
-            self.play(Deal(word))
+            self.play(Deal(self.data.lexicon.with_clue(word)))
 
     def _can_deal(self, word: Word) -> bool:
         return self.state.can_lock(word) and self.data.lexicon.may_deal(word)

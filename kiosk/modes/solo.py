@@ -1,6 +1,5 @@
 """Guess a word: solo play from a theme or an owner's list."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -9,77 +8,39 @@ from hangman.moves import Call, Deal, ShowMeaning
 from hangman.practice import Practice
 from hangman.record import Record
 from hangman.word import Word
-from kiosk.core.flows import board
-from kiosk.core.flows.choice import Choice
-from kiosk.core.flows.dialogs import Message
+from kiosk.core.flows import aloud, board
 from kiosk.core.game import GameFlow
 from kiosk.core.session import Session
 from kiosk.core.views import Action, Bar, GuessingView, Line, ResultView, Style, View
-from kiosk.data import Data
-from kiosk.data.dealing import Source, list_source
-from kiosk.data.sequences import Joined, mapped
-from wordlist.language import codes
+from kiosk.data import Data, settings
+from kiosk.data.dealing import list_source
+from kiosk.modes import themes
 from wordlist.text import Text, _, plural
-
-_ANYTHING = "anything"
-_ANY_LEVEL = 0
-_LEVELS = {
-    1: (Text("Easy"), Text("Words that everyone knows"), "star"),
-    2: (Text("Medium"), Text("A little harder"), "bulb"),
-    3: (Text("Hard"), Text("For word lovers"), "flag"),
-}
 
 
 def _choose_theme(session: Session, streak: int = 0) -> None:
-    def choice(key: str, name: str, picture: str, style: Style = Style.PLAIN) -> Action:
-        best = session.data.history.best_streak(_streak_key(session.data, key))
-        note = _("Best: {words}", words=best) if best else ""
-        run = partial(_choose_level, session, streak, key)
-        return Action(key, name, run, style, note=note, scene=f"theme/{picture}")
+    def best(source: str) -> str:
+        words = session.data.history.best_streak(_streak_key(session.data, source))
+        return _("Best: {words}", words=words) if words else ""
 
-    def own_choice(source: Source) -> Action:
-        deal = partial(_deal, session, source.key, streak=streak)
-        return choice(source.key, source.name, "own-list", Style.HIT)._replace(run=deal)
-
-    dealer = session.data.dealer
-    others = (session.data.in_language(c) for c in codes() if c != session.data.language.code)
-    own = Joined(
-        dealer.chosen_own(), *(mapped(list_source, d.lists.chosen().lists) for d in others)
-    )
-    themes = dealer.chosen_themes() or ([] if own else dealer.themes())
-    choices = [choice(theme.key, theme.name, theme.theme) for theme in themes]
-    if len(themes) > 1:
-        choices.insert(0, choice(_ANYTHING, _("Anything"), _ANYTHING, Style.HIT))
-    everything = Joined(mapped(own_choice, own), choices)
-    session.open(Choice(session, "themes", _("Pick a theme"), everything))
+    themes.ask(session, partial(_deal, session, streak=streak), best)
 
 
-def _choose_level(session: Session, streak: int, source: str) -> None:
-    begin = partial(_deal, session, source, streak=streak)
-    choices = [
-        Action(f"level-{level}", str(name), partial(begin, level), note=str(note), icon=icon)
-        for level, (name, note, icon) in _LEVELS.items()
-    ]
-    session.open(Choice(session, "levels", _("How hard?"), choices))
-
-
-def _deal(
-    session: Session, source: str, level: int = _ANY_LEVEL, streak: int = 0, language: str = ""
-) -> None:
-    """An owner's list is played in its own language, whichever the players have picked."""
-    own = session.data.lists.find(source.removeprefix("list:"))
-    data = session.data.in_language(own.language if own else language)
+def _deal(session: Session, source: str, level: int, streak: int = 0, language: str = "") -> None:
+    data = themes.data_for(session, source, language)
     practice = Practice(data.rules(), streak)
 
     def is_legal(word: Word) -> bool:
         return practice.can_deal(word, data.lexicon) and data.lexicon.may_deal(word)
 
-    word = data.dealer.deal(_deck(source, level), _pool(data, source, level), is_legal, session.rng)
-    if word is None:
-        detail = _("There is nothing here that can be dealt.")
-        session.open(Message(session, _("No words to play"), detail))
+    pool = themes.pool(data, source, level)
+    if word := data.dealer.deal(_deck(source, level), pool, is_legal, session.rng):
+        record = Record.begin(practice).play(Deal(word))
+        if source == themes.PICTURES:
+            record = record.play(ShowMeaning())
+        Solo(session, data, record, source, level).begin()
     else:
-        Solo(session, data, Record.begin(practice).play(Deal(word)), source, level).begin()
+        themes.say_there_are_no_words(session)
 
 
 def _streak_key(data: Data, source: str) -> str:
@@ -88,15 +49,6 @@ def _streak_key(data: Data, source: str) -> str:
 
 def _deck(source: str, level: int) -> str:
     return f"solo:{source}:{level}"
-
-
-def _pool(data: Data, key: str, level: int) -> Sequence[Word]:
-    built_in = partial(data.dealer.built_in, level=level)
-    if key == _ANYTHING:
-        return data.dealer.theme_words(level) or built_in()
-    if source := data.dealer.find(key):
-        return built_in(source.theme) if source.theme else source.words()
-    return ()
 
 
 class Solo(GameFlow[Practice]):
@@ -124,10 +76,12 @@ class Solo(GameFlow[Practice]):
 
     @classmethod
     def shortcuts(cls, session: Session) -> list[Action]:
-        if not (own := session.data.lists.pinned) or not own.size:
+        own = session.data.lists.pinned
+        # Where there is spelling practice, the pinned list is for that.
+        if not own or not own.size or session.data.settings[settings.SPELLING_PRACTICE]:
             return []
         note = plural("Practise {count:,} word", "Practise {count:,} words", own.size)
-        practise = partial(_deal, session, list_source(own).key)
+        practise = partial(_deal, session, list_source(own).key, themes.ANY_LEVEL)
         return [Action("pinned", own.name, practise, Style.PRIMARY, "star", note)]
 
     def extras(self) -> dict[str, Any]:
@@ -151,19 +105,23 @@ class Solo(GameFlow[Practice]):
         practice, data = self.state, self.data
         current = practice.round
         assert current and current.word
-        clue = current.clue
+        clue, word = current.clue, data.lexicon.with_clue(current.word)
         bar = Bar(self.menu_button(), self._title(), _("Streak: {words}", words=practice.streak))
         if not current.is_over:
-            can_ask = not practice.meaning_shown and board.showable(data, current.word.meaning)
-            ask = Action("clue", _("Clue"), partial(self.play, ShowMeaning()), icon="bulb")
+            hint = word.hint if board.showable(data, word.meaning) else ""
+            is_shown = bool(hint) and practice.meaning_shown
+            ask = (
+                Action("clue", _("Clue"), partial(self._show, hint), icon="bulb") if hint else None
+            )
             return GuessingView(
-                bar._replace(extra=ask if can_ask else None),
+                bar._replace(extra=aloud.button(self.session, data, hint) if is_shown else ask),
                 board.figure_of(data, clue),
                 Line(_("Call a letter"), "blue"),
                 board.call_status(data, clue, current.last_call),
                 board.clue_slots(data, clue),
-                board.showable(data, practice.hint),
+                hint if is_shown else "",
                 board.calling_keys(data, clue, lambda letter: self.play(Call(letter))),
+                illustration=data.lexicon.illustration(word) if is_shown else "",
             )
         next_word = partial(
             _deal, self.session, self._source, self._level, practice.streak, data.language.code
@@ -175,7 +133,7 @@ class Solo(GameFlow[Practice]):
             board.figure_of(data, clue, clue.is_solved),
             Line(_("You got it!"), "green") if clue.is_solved else Line(_("Not this time"), "ink"),
             board.revealed_slots(data, current.word, clue),
-            board.meaning_of(data, current.word),
+            board.meaning_of(data, word),
             Line(_("Your best streak here yet!"), "blue")
             if self._has_beaten_best
             else board.misses_line(data, clue),
@@ -184,9 +142,13 @@ class Solo(GameFlow[Practice]):
                 Action("next-word", _("Next word"), next_word, Style.PRIMARY),
             ),
             board.moment_of(clue.is_solved),
+            illustration=data.lexicon.illustration(word),
         )
 
+    def _show(self, hint: str) -> None:
+        self.play(ShowMeaning())
+        aloud.say(self.session, self.data, hint)
+
     def _title(self) -> str:
-        if source := self.data.dealer.find(self._source):
-            self._last_title = source.name
-        return _("Anything") if self._source == _ANYTHING else self._last_title
+        self._last_title = themes.title(self.data, self._source) or self._last_title
+        return self._last_title

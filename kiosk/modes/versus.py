@@ -201,9 +201,7 @@ class Versus(MatchFlow):
     def _pools(self) -> tuple[Sequence[Word], Sequence[Word]]:
         """The owner's words, and the built-in ones that this level sets."""
         dealer, language = self.data.dealer, self.data.language
-        own, built_in = dealer.own_words(), dealer.theme_words()
-        if not dealer.has_legal_choice(self._can_set, self.state.rules.lengths):
-            own, built_in = (), dealer.built_in()
+        own, built_in = dealer.match_pools(self._can_set, self.state.rules.lengths)
         legal = list(filter(self._can_set, built_in))
         levels = {dealt.word.slots: dealt.level for dealt in language.dealt}
         # An owner's list is played whole at every level, so that it is used up before it repeats.
@@ -229,4 +227,4 @@ class Versus(MatchFlow):
         word, deck, self._sneaky_words = chosen
         self.data.dealer.keep(self._deck, deck)
         self._spare = word if self._level == SNEAKY else None
-        self.play(*setters.setting_moves(self._level, word))
+        self.play(*setters.setting_moves(self._level, self.data.lexicon.with_clue(word)))

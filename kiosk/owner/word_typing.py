@@ -13,9 +13,10 @@ from kiosk.data import Data
 from kiosk.data.screened import checked
 from wordlist.importing import Skipped
 from wordlist.importing.entry import LONGEST_CLUE
+from wordlist.importing.limits import LONGEST_WORD
 from wordlist.text import Text, _
 
-_LONGEST_TYPED = 16
+_LONGEST_TYPED = LONGEST_WORD + 4
 """A little over the limit, so that a word that is too long gets a reason."""
 _PIECE = re.compile("[^ -]+")
 

@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from kiosk.data import editing, settings
 from kiosk.data.declarations import Typed
+from kiosk.data.screened import match_list_problem
 from kiosk.data.sections import sections
 from kiosk.web.site import Paged, complain, go, say, site
 from wordlist.text import Text
@@ -50,9 +51,13 @@ def change(key: str) -> ResponseReturnValue:
 
 @pages.route("/dealing", methods=["GET", "POST"])
 def dealing() -> ResponseReturnValue:
-    dealer = site().data.dealer
+    data = site().data
+    dealer = data.dealer
     if request.method != "POST":
-        return render_template("dealing.html", dealer=dealer, sources=Paged(dealer.sources()))
+        sources, problem = Paged(dealer.sources()), match_list_problem(data)
+        return render_template("dealing.html", dealer=dealer, sources=sources, problem=problem)
+    if (only := request.form.get("only")) is not None:
+        dealer.set_match_list((data.lists.find(only) or abort(404)) if only else None)
     for answer in "on", "off":
         if key := request.form.get(answer):
             dealer.choose([dealer.find(key) or abort(404)], answer == "on")

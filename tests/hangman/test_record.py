@@ -22,6 +22,7 @@ from hangman import moves as m
 from hangman.events import Answered, GameOver, MatchDecided, RoundDecided, WordShown
 from hangman.practice import Practice
 from hangman.record import play
+from hangman.spelling import Spelling
 from hangman.stump import Stump
 from tests.hangman.playing import LEXICON, new_match, refusal, spell
 from tests.soak import fuzz_records
@@ -59,9 +60,14 @@ STORED = {
         Match(LEXICON, helpers=(True, False)),
         *(m.SetHelper(1, True), m.Append("X"), m.Clear()),
     ),
+    '{"to_come":[["CAT","cat","It purrs"]],"is_listening":true,"game":"spelling","moves":'
+    '[["stop-listening"],["cover"],["append","K"],["check"],["confirm"],["drop"]]}': (
+        Spelling((CAT,), is_listening=True),
+        *(m.StopListening(), m.Cover(), m.Append("K"), m.Check(), m.Confirm(), m.Drop()),
+    ),
 }
-MATCH, _, _, PRACTICE, _ = STORED
-KINDS = ["match", "stump told", "stump kept", "practice", "helped"]
+MATCH, _, _, PRACTICE, *_ = STORED
+KINDS = ["match", "stump told", "stump kept", "practice", "helped", "spelling"]
 
 
 def recorded(start, *moves):
@@ -152,21 +158,21 @@ def test_playing_reports_what_each_move_brought_about():
     locked = m.Deal(CAT), m.Lock(CAT)
     assert events(new_match(points_to_win=1), *locked, *map(m.Call, "CEAT")) == [
         *(Answered(True, 6), Answered(False, 5), Answered(True, 5)),
-        *(RoundDecided(True), WordShown("CAT"), MatchDecided(1, True), GameOver()),
+        *(RoundDecided(True), WordShown("CAT", spelling="cat"), MatchDecided(1, True), GameOver()),
     ]
     misses = list(map(m.Call, "BDEFGH"))
     assert events(new_match(computer=1), *locked, *misses)[5:] == [
         RoundDecided(True),
-        WordShown("CAT"),
+        WordShown("CAT", spelling="cat"),
     ]
     assert events(Practice(), m.Deal(CAT), *misses)[5:] == [
         RoundDecided(False),
-        WordShown("CAT", was_missed=True),
+        WordShown("CAT", was_missed=True, spelling="cat"),
         GameOver(),
     ]
     assert events(Stump(), m.LockLength(3), m.GiveUp(), m.Reveal(CAT)) == [
         RoundDecided(True),
-        WordShown("CAT"),
+        WordShown("CAT", spelling="cat"),
         GameOver(),
     ]
 

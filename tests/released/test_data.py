@@ -78,7 +78,8 @@ def test_a_version_1_folder_opens_whole(folder):
         kiosk.tap("two-players")
         assert "Owl, take the screen" in kiosk.texts
         quit_game(kiosk)
-        kiosk.tap("pinned")
+        kiosk.tap("solo")
+        kiosk.tap_label("Week 5")
         assert secret(kiosk) == "ICE CREAM"
         kiosk.tap("menu", "settings")
         enter_pin(kiosk, "2468")

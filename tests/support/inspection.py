@@ -67,10 +67,18 @@ def faults(kiosk):
     scale = min(long / 800, short / 480)
     buttons = {key: Area.of(button) for key, button in stage.buttons.shown.items()}
     texts = {item: _ink(widget) for item, widget in stage.texts.shown.items()}
-    pictures = [Area.of(drawing) for drawing in (*stage.scenes.children, *stage.figures.children)]
+    pictures = [
+        Area.of(drawing)
+        for drawing in (
+            *stage.scenes.children,
+            *stage.figures.children,
+            *stage.illustrations.children,
+        )
+    ]
 
+    keyboard = getattr(kiosk.view, "keyboard", None)
     for key, area in buttons.items():
-        cannot_wrap = key.startswith("box-") or getattr(kiosk.view, "keyboard", (0, 0))[1]
+        cannot_wrap = key.startswith("box-") or (keyboard and keyboard.typewriter_rows)
         narrowest = 56 if cannot_wrap and window.height > window.width else 56 * scale
         if area.right - area.left < narrowest or area.top - area.bottom < 56 * scale:
             yield f"{key} is too small: {area}"

@@ -107,3 +107,9 @@ def finish_reading(kiosk):
         assert time.monotonic() < deadline
         time.sleep(0.01)
         kiosk.wait(0.1)
+
+
+def spell(kiosk, written):
+    """In spelling practice, from the start of a word to its check."""
+    kiosk.tap(*["cover"] * kiosk.can_press("cover"))
+    kiosk.tap(*("space" if key == " " else key for key in written), "check")

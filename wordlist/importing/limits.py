@@ -1,10 +1,10 @@
 """How much is read, and the refusal of a file that gives no list."""
 
-from hangman.rules import BOARD_SLOTS
+from hangman import spelling
 from wordlist.text import Text
 
 SHORTEST_WORD = 2
-LONGEST_WORD = BOARD_SLOTS
+LONGEST_WORD = spelling.LONGEST_WORD
 LONGEST_CLUE = 120
 LONGEST_NAME = 24
 LONGEST_CELL = 600

@@ -10,15 +10,24 @@ from wordlist.text import Text, _
 
 
 class Choice(Flow):
-    def __init__(self, session: Session, name: str, title: str, choices: Sequence[Action]) -> None:
+    def __init__(
+        self,
+        session: Session,
+        name: str,
+        title: str,
+        choices: Sequence[Action],
+        footer: tuple[Action, ...] = (),
+    ) -> None:
         super().__init__(session)
         self._name, self._title, self._choices = name, title, choices
-        self._pages = Pages(CHOICES_PER_PAGE)
+        self._footer = footer
+        # A footer takes the place of one row of four.
+        self._pages = Pages(CHOICES_PER_PAGE - (4 if footer else 0))
 
     def view(self) -> ChoicesView:
         choices, pager = self._pages.of(self._choices)
         return ChoicesView(
-            self._name, header(self.session, self._title, pager=pager), tuple(choices)
+            self._name, header(self.session, self._title, pager=pager), tuple(choices), self._footer
         )
 
 

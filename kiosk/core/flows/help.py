@@ -25,7 +25,7 @@ _ABOUT = HelpPage(
         "dictionaries.\n"
         "Word frequencies: wordfreq, by Robyn Speer (CC BY-SA 4.0).\n"
         "Online words, if switched on: Datamuse.\n"
-        "Font: Andika, by SIL International (OFL).\n"
+        "Font: Andika, by SIL International. Pictures: Noto Emoji, by Google (both OFL).\n"
         "The idea of Stump the computer: Dennis Hellewegen’s solver.\n"
         "Clues, themes, levels and translations are model-written.",
         version=__version__,
@@ -43,7 +43,8 @@ class Help(Flow):
         self._pages = Pages(1)
 
     def view(self) -> HelpView:
-        pages = [page for mode in self.session.modes for page in mode.HELP]
+        modes = (mode for mode in self.session.modes if mode.is_offered(self.data))
+        pages = [page for mode in modes for page in mode.HELP]
         (page,), pager = self._pages.of([*pages, _ABOUT])
         title = header(self.session, str(page.title), pager=pager)
         tips = {name: ", ".join(tip) for name, tip in self.data.language.tips.items()}

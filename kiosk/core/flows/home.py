@@ -23,6 +23,7 @@ class Home(Flow):
 
     def view(self) -> HomeView:
         session, chosen = self.session, self.data.settings
+        modes = [mode for mode in session.modes if mode.is_offered(self.data)]
         tiles = tuple(
             Action(
                 mode.KEY,
@@ -32,9 +33,9 @@ class Home(Flow):
                 scene=mode.SCENE,
                 hotkeys=str(number),
             )
-            for number, mode in enumerate(session.modes, 1)
+            for number, mode in enumerate(modes, 1)
         )
-        shortcuts = (action for mode in session.modes for action in mode.shortcuts(session))
+        shortcuts = (action for mode in modes for action in mode.shortcuts(session))
         return HomeView(
             str(chosen.picture.title),
             chosen[settings.VENUE],

@@ -10,7 +10,7 @@ from kiosk.core.flows import board
 from kiosk.core.flows.masking import Masking
 from kiosk.core.session import Flow, Session
 from kiosk.core.steps import Step
-from kiosk.core.views import Action, Bar, Line, SpellingView, Style
+from kiosk.core.views import Action, Bar, DraftView, Line, Style
 from kiosk.data import Data
 from wordlist.text import _
 
@@ -34,12 +34,12 @@ class Telling(Flow):
     def step(self) -> Step | None:
         return self._masking.step(self._draft)
 
-    def view(self) -> SpellingView:
+    def view(self) -> DraftView:
         draft, length = self._draft, len(self._clue.pattern)
         is_full = len(draft) == length
         problem = self._problem() if is_full else ""
         tell = partial(self._finish, Word(draft, draft)) if is_full and not problem else None
-        return SpellingView(
+        return DraftView(
             "telling",
             self._bar(),
             Line(_("What was your word?"), "blue"),

@@ -4,6 +4,7 @@ from kiosk.ui.art.scenes import scene
 from kiosk.ui.layout import Box
 from kiosk.ui.widgets.button import button, button_row
 from kiosk.ui.widgets.figure import beside_figure, figure
+from kiosk.ui.widgets.illustration import illustration
 from kiosk.ui.widgets.page import Page
 from kiosk.ui.widgets.scoreboard import scoreboard, seat_card
 from kiosk.ui.widgets.slots import slots
@@ -35,6 +36,9 @@ def _for_one_side(page: Page, view: ResultView) -> None:
         if not page.is_portrait:
             robot, heading = heading.centred(470).columns(heading.height + 8, None)
         page.scene(robot, scene(view.robot))
+    elif view.illustration:
+        picture, heading = heading.centred(470).columns(heading.height + 8, None)
+        illustration(page, picture.inset(2), view.illustration)
     page.line(heading, view.heading, 44, bold=True)
     slots(page, word, view.slots)
     page.text(meaning, view.meaning, theme.LABEL)

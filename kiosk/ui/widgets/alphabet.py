@@ -14,17 +14,21 @@ _ARROW_WIDTH = 56.5
 """The smallest target, with a little for rounding."""
 _TOOL_WIDTH = 1.5
 """In keys."""
+_MOST_ACROSS = 12
 
 
 def alphabet(page: Page, box: Box, keyboard: Keyboard) -> Box:
     """Draw the keys at the bottom of the box, and return the space above them."""
     places = len(keyboard.keys) + keyboard.room_for_tools
-    across = 7 if page.is_portrait else max(9, ceil(places / 3))
-    count = len(keyboard.typewriter_rows) or ceil(places / across)
-    above, area = box.rows(None, count * (theme.ROW + 8 if page.is_portrait else theme.ROW))
+    depth = max(3, ceil(places / _MOST_ACROSS))
+    across = 7 if page.is_portrait else max(9, ceil(places / depth))
+    lengths = _row_lengths(keyboard, _MOST_ACROSS - page.is_portrait)
+    count = len(lengths) or ceil(places / across)
+    is_roomy = page.is_portrait and count <= 5
+    above, area = box.rows(None, count * (theme.ROW + 8 if is_roomy else theme.ROW))
     rows = area.rows(*[None] * count)
-    if keyboard.typewriter_rows:
-        cells = _staggered(rows, keyboard)
+    if lengths:
+        cells = _staggered(rows, lengths, _TOOL_WIDTH * keyboard.room_for_tools)
     else:
         cells = [cell for row in rows for cell in row.columns(*[None] * across)]
     buttons(page, cells, keyboard.keys, KEY_TEXT)
@@ -49,13 +53,26 @@ def _tools(page: Page, box: Box, tools: tuple[Action, ...]) -> None:
     buttons(page, cells, tools, _TOOL_TEXT)
 
 
-def _staggered(rows: list[Box], keyboard: Keyboard) -> list[Box]:
+def _row_lengths(keyboard: Keyboard, most: int) -> list[int]:
+    """Keys that a typewriter lacks, such as accents, follow its own, and the tools come last."""
+    lengths = list(keyboard.typewriter_rows)
+    if not lengths or not (extra := len(keyboard.keys) - sum(lengths)):
+        return lengths
+    beside_tools = most - ceil(_TOOL_WIDTH * keyboard.room_for_tools)
+    if lengths[-1] + extra <= beside_tools:
+        return [*lengths[:-1], lengths[-1] + extra]
+    moved_up = min(max(0, extra - beside_tools), most - lengths[-1])
+    lengths[-1:] = lengths[-1] + moved_up, extra - moved_up
+    return lengths if lengths[-1] <= beside_tools else [*lengths, 0]
+
+
+def _staggered(rows: list[Box], lengths: list[int], tools_width: float) -> list[Box]:
     """Each row starts half a key further in than the one above, if it has room to."""
-    lengths = keyboard.typewriter_rows
-    spare = [max(lengths) - length for length in lengths]
+    across = max(*lengths, lengths[-1] + tools_width)
+    spare = [across - length for length in lengths]
     indents = [min(number, room) / 2 for number, room in enumerate(spare)]
-    indents[-1] = max(0, min(indents[-1], spare[-1] - _TOOL_WIDTH * keyboard.room_for_tools))
-    width = rows[0].width / max(lengths)
+    indents[-1] = min(indents[-1], spare[-1] - tools_width)
+    width = rows[0].width / across
     return [
         Box(row.x + (indent + column) * width, row.y, width, row.height)
         for row, length, indent in zip(rows, lengths, indents, strict=True)

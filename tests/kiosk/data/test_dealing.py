@@ -16,7 +16,9 @@ def test_the_chosen_words_are_used_up_before_any_repeats_and_a_missed_one_leads(
 
     def deal():
         dealer, is_legal = device.restart().dealer, lambda word: len(word.slots) > 2
-        return dealer.deal("match", dealer.match_pool(is_legal, range(3, 11)), is_legal, Random(1))
+        own, built_in = dealer.match_pools(is_legal, range(3, 11))
+        assert not built_in
+        return dealer.deal("match", own, is_legal, Random(1))
 
     dealt = [deal() for _ in range(4)]
     assert sorted(word.slots for word in dealt) == ["CAT", "DOG", "HEN", "PIG"]

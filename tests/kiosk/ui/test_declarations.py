@@ -54,7 +54,7 @@ class CountdownFlow(GameFlow):
 def test_a_mode_reaches_home_resuming_sound_help_and_history(kiosk, monkeypatch):
     monkeypatch.setattr("kiosk.app.MODES", (*MODES, CountdownFlow))
     kiosk.restart()
-    assert "Tap three times" in kiosk.texts
+    assert "Countdown" in kiosk.texts
     assert not list(faults(kiosk))
     kiosk.tap("countdown", "tap")
     kiosk.restart()

@@ -100,7 +100,11 @@ def test_a_list_is_typed_edited_renamed_and_deleted(kiosk):
 
 @pytest.mark.parametrize(
     ("typed", "reason"),
-    [("river", "in the list already"), ("r2d2", "has a digit"), ("photosynthesis", "longer than")],
+    [
+        ("river", "in the list already"),
+        ("r2d2", "has a digit"),
+        ("misunderstanding", "longer than"),
+    ],
 )
 def test_a_typed_word_that_cannot_be_taken_gets_its_reason_and_is_kept(kiosk, typed, reason):
     own = add_list(kiosk, "Week 1", ["river"])

@@ -21,7 +21,9 @@ _CYRILLIC = str.maketrans("abcdefghijklmnopqrstuvwxyz", "абцдефгхийк�
 NOT_MESSAGES = set(
     f"""{LONG_CLUE} Fox Owl Week Letter home The Corner Café Word Clue river Water that flows to the
     sea crêpe thin pancake ice cream Cold and sweet ox strong farm animal photosynthesis bridge
-    valley Low land between hills How plants make food robot abc""".split()
+    valley Low land between hills A muddle misunderstanding robot abc otter February
+    second month Foxes Otters Badgers Hedgehogs Kingfishers Owls ant bear cat dog eagle fox goat
+    horse koala lion mouse panda rabbit snake arc""".split()
 )
 
 

@@ -86,6 +86,7 @@ def test_a_classroom_is_dealt_no_such_word_but_its_own_are_masked(kiosk):
     kiosk.change(settings.CLASSROOM)
     assert not kiosk.data.lexicon.may_deal(peacock)
     add_list(kiosk, "Week 1", ["class"])
+    kiosk.change({settings.SPELLING_PRACTICE: False})
     kiosk.tap("pinned", *"AS")
     assert kiosk.word == "__•••"
     kiosk.tap("L")

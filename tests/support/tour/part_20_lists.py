@@ -12,7 +12,7 @@ river,Water that flows to the sea
 crêpe,A thin pancake
 ice cream,Cold and sweet
 ox,A strong farm animal
-photosynthesis,How plants make food
+misunderstanding,A muddle
 r2d2,A robot
 bridge,"{LONG_CLUE}"
 valley,Low land between hills

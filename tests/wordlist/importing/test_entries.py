@@ -34,9 +34,9 @@ def test_playable_words(text, slots, spelling):
     [
         ("", "shorter than 2"),
         ("a-", "shorter than 2"),
-        ("encyclopaedia", "longer than 12"),
-        ("Fußballplatz", "longer than 12"),
-        ("fish and chip", "counting gaps"),
+        ("misunderstanding", "longer than 15"),
+        ("Fußballspielers", "longer than 15"),
+        ("fish and chipper", "counting gaps"),
         ("7up", "digit"),
         ("кошка", "another script"),
         ("猫", "another script"),

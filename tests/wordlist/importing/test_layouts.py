@@ -174,7 +174,7 @@ def test_quizlet_with_semicolons_between_cards(read, brief, within):
         ("English,French,German\nhand,main,Hand\narm,bras,Arm", "hand=main | arm=bras"),
         # Phrases stay whole.
         ("ice cream", "ice cream"),
-        ("ice  cream\nhot dog\nfish and chips", "ice cream | hot dog"),
+        ("ice  cream\nhot dog\nfish and chips", "ice cream | hot dog | fish and chips"),
         ("ice cream, hot dog, fish pie", "ice cream | hot dog | fish pie"),
         ("tea,hot dog,bun\nice cream,pie,jam", "tea | hot dog | bun | ice cream | pie | jam"),
         ("x-ray\nT-shirt\ndogs'\n'tis", "x-ray | T-shirt | dogs' | 'tis"),

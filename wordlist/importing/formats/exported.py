@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable
+from itertools import chain
 
 from hangman.word import Word
 from wordlist.importing.formats.sheet import Document, Origin, Row, Sheet, lines, records
@@ -15,12 +16,14 @@ _GUARD = re.compile(r"(^|;)'")
 
 def write(lists: Iterable[tuple[str, Iterable[Word]]]) -> bytes:
     """Take each list's name and words."""
+    rows = ((word.spelling, word.meaning, name) for name, words in lists for word in words)
+    return table(chain([("Word", "Clue", "Hangman list")], rows))
+
+
+def table(rows: Iterable[Iterable[str]]) -> bytes:
+    """Return CSV in which a spreadsheet takes every cell as text."""
     writer = csv.writer(file := io.StringIO())
-    writer.writerow(("Word", "Clue", "Hangman list"))
-    for name, words in lists:
-        for word in words:
-            cells = word.spelling, word.meaning, name
-            writer.writerow(_NEEDS_GUARD.sub(r"\1'", cell) for cell in cells)
+    writer.writerows((_NEEDS_GUARD.sub(r"\1'", cell) for cell in cells) for cells in rows)
     # Without the mark, Excel garbles accents.
     return file.getvalue().encode("utf-8-sig")
 

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from statistics import fmean
 
+from hangman.rules import BOARD_SLOTS
 from wordlist.importing.layout.names import GRAMMAR, SMALL_WORDS, is_label, plain
 from wordlist.importing.limits import LONGEST_WORD
 
@@ -103,7 +104,8 @@ def _shape(word: str) -> float:
         if len(word) < 2:
             return 0.3
         return 0.8 if len(word) > LONGEST_WORD else 1 if word.isalpha() else 0.9
-    if len(word) > LONGEST_WORD:
+    # Longer phrases can be practised, but most are clues.
+    if len(word) > BOARD_SLOTS:
         return 0
     return 0.35 if plain(word).split(" ")[0] in SMALL_WORDS else 0.7
 

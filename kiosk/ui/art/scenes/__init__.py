@@ -17,6 +17,7 @@ _SCENES: dict[str, Callable[[], Marks]] = {
     "face-to-face": children.face_to_face,
     "pass-over": children.passing,
     "practice": children.writing,
+    "listening": children.listening,
     "classroom": children.classroom,
     "computer": partial(robots.figure, "normal", "waving"),
     "stump": partial(robots.figure, "best", "thinking"),

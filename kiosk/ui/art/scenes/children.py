@@ -110,6 +110,18 @@ def writing() -> Marks:
     )
 
 
+def listening() -> Marks:
+    waves = line("M71,38 Q76,46 71,54 M79,32 Q88,46 79,60 M87,26 Q100,46 87,66", "blue", 2.4)
+    return (
+        props.halo("sun")
+        + placed(_shoulders("plum"), 38, 52, 2)
+        + placed(_curly(face(Mood.GLAD)), 37, 49, 2.05, 8)
+        + tube("M60,88 Q68,76 62,62", "plum", 7, 1.2)
+        + shape(oval(61.5, 55, 4.6, 7), _BROWN, 1.2)
+        + waves
+    )
+
+
 def classroom() -> Marks:
     return (
         props.halo("sun")

@@ -7,6 +7,7 @@ from kiosk.ui.art.themes import daily, nature, pastimes
 
 PICTURES: dict[str, Callable[[], Marks]] = {
     "anything": pastimes.die,
+    "pictures": daily.framed_picture,
     "own-list": daily.clipboard,
     "actions": pastimes.runner,
     "animals": nature.lion,

@@ -15,6 +15,15 @@ def clipboard() -> Marks:
     return marks + shape(box(35, 6, 65, 25, 6), "sun")
 
 
+def framed_picture() -> Marks:
+    return (
+        shape(box(5, 14, 95, 88, 7), "orange")
+        + shape(box(15, 24, 85, 78, 2), "sky.light")
+        + shape(oval(66, 41, 9), "sun")
+        + shape("M15,78 L15,64 Q34,36 52,64 Q68,52 85,68 L85,78 Z", "leaf")
+    )
+
+
 def hand() -> Marks:
     outline = (
         "M38,93 Q22,80 9,59 C4,49 15,44 21,52 L30,62 25,22 C24,11 37,10 38,20 L42,45 43,13"

@@ -1,4 +1,4 @@
-from kiosk.core.views import SpellingView
+from kiosk.core.views import DraftView
 from kiosk.ui import theme
 from kiosk.ui.widgets.alphabet import alphabet
 from kiosk.ui.widgets.button import button, button_row, buttons
@@ -7,7 +7,7 @@ from kiosk.ui.widgets.scoreboard import scoreboard
 from kiosk.ui.widgets.slots import slots
 
 
-def draw(page: Page, view: SpellingView) -> None:
+def draw(page: Page, view: DraftView) -> None:
     body = alphabet(page, scoreboard(page, view.bar), view.keyboard)
     if page.is_portrait:
         body, suggestions, row, _ = body.rows(None, theme.ROW, theme.ROW + 8, 8)

@@ -1,0 +1,143 @@
+"""Spelling practice: once through a list, and then again through the words that went wrong."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from hangman.alphabet import ENGLISH, Alphabet
+from hangman.errors import IllegalMove, Reason, require
+from hangman.events import Event, GameOver, RoundDecided, Spelled, WordShown
+from hangman.game import Game
+from hangman.marking import Try
+from hangman.moves import Append, Check, Confirm, Cover, Drop, Erase, Move, StopListening
+from hangman.word import GAPS, Word
+
+LONGEST_WORD = 15
+LONGEST_TRY = LONGEST_WORD + 3
+"""Room to go wrong in, and the same for every word, so that it tells nothing of the length."""
+MOST_REPEATS = 2
+
+
+class Task(Enum):
+    LOOK = auto()
+    SPELL = auto()
+    COMPARE = auto()
+    DONE = auto()
+
+
+@dataclass(frozen=True)
+class Spelling(Game):
+    STORED_AS = "spelling"
+
+    to_come: tuple[Word, ...] = ()
+    """The word in hand, and then the rest."""
+    letters: Alphabet = ENGLISH
+    """An accent counts if its letter is among these."""
+    gaps: str = ""
+    """Those that have keys."""
+    is_listening: bool = False
+    is_covered: bool = False
+    draft: str = ""
+    is_checked: bool = False
+    tries: tuple[Try, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.letters, Alphabet):
+            object.__setattr__(self, "letters", Alphabet(self.letters))
+        if not self.letters.isalpha() or self.gaps.strip(GAPS):
+            raise ValueError("the keys must be letters and gaps")
+        if self.is_checked and not (self.tries and self.to_come):
+            raise ValueError("nothing has been checked")
+
+    @property
+    def task(self) -> Task:
+        if not self.to_come:
+            return Task.DONE
+        if self.is_checked:
+            return Task.COMPARE
+        return Task.SPELL if self.is_covered or self.is_listening else Task.LOOK
+
+    @property
+    def word(self) -> Word:
+        return self.to_come[0]
+
+    @property
+    def can_append(self) -> bool:
+        return len(self.draft) < LONGEST_TRY
+
+    @property
+    def can_check(self) -> bool:
+        return bool(self.draft.strip(GAPS))
+
+    @property
+    def first_tries(self) -> list[Try]:
+        firsts: dict[Word, Try] = {}
+        for each in self.tries:
+            firsts.setdefault(each.word, each)
+        return list(firsts.values())
+
+    @property
+    def earlier_tries(self) -> int:
+        """At the word in hand, not counting one that has just been checked."""
+        return sum(each.word == self.word for each in self.tries) - self.is_checked
+
+    @property
+    def will_come_again(self) -> bool:
+        return self.word in self.to_come[1:]
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        """The number of the word in hand, and of all the words, repeats aside."""
+        words = list(dict.fromkeys([*(each.word for each in self.tries), *self.to_come]))
+        return words.index(self.word) + 1, len(words)
+
+    def apply(self, move: Move) -> "Spelling":
+        match self.task, move:
+            case Task.LOOK, Cover():
+                return replace(self, is_covered=True)
+            case Task.SPELL, Append(letter):
+                require(
+                    len(letter) == 1 and letter in self.letters + self.gaps, Reason.NOT_A_LETTER
+                )
+                require(self.can_append, Reason.DRAFT_FULL)
+                return replace(self, draft=self.draft + letter)
+            case Task.SPELL, Erase():
+                require(self.draft, Reason.DRAFT_EMPTY)
+                return replace(self, draft=self.draft[:-1])
+            case Task.SPELL, Check():
+                require(self.can_check, Reason.TOO_SHORT)
+                return self._checked()
+            case Task.SPELL, StopListening() if self.is_listening:
+                return replace(self, is_listening=False, draft="")
+            case Task.COMPARE, Confirm():
+                return self._going_on_to(self.to_come[1:])
+            case Task.LOOK | Task.SPELL | Task.COMPARE, Drop():
+                return self._going_on_to(tuple(w for w in self.to_come if w != self.word))
+        raise IllegalMove(Reason.WRONG_PHASE)
+
+    def events_since(self, before: "Spelling") -> Iterator[Event]:
+        if self.is_checked and not before.is_checked:
+            latest, is_first = self.tries[-1], not self.earlier_tries
+            yield Spelled(latest.is_right, is_first)
+            was_missed = is_first and not latest.is_right
+            yield WordShown(latest.word.slots, was_missed, latest.word.spelling)
+        if self.task is Task.DONE and self.tries:
+            yield RoundDecided(is_cause_for_cheer=True)
+            yield GameOver()
+
+    def _checked(self) -> "Spelling":
+        written = self.draft.strip(" ")
+        latest = Try(self.word, written, written == self.letters.fold(self.word.spelling))
+        comes_again = not latest.is_right and self.earlier_tries < MOST_REPEATS
+        to_come = (*self.to_come, self.word) if comes_again else self.to_come
+        return replace(self, to_come=to_come, is_checked=True, tries=(*self.tries, latest))
+
+    def _going_on_to(self, words: tuple[Word, ...]) -> "Spelling":
+        return replace(self, to_come=words, is_covered=False, draft="", is_checked=False)
+
+
+def set_out(words: list[Word], letters: Alphabet, is_listening: bool) -> Spelling:
+    """A gap has a key throughout if any word has it, so that the keys give no word away."""
+    used = set("".join(word.slots for word in words))
+    gaps = "".join(gap for gap in GAPS if gap in used)
+    return Spelling(tuple(dict.fromkeys(words)), letters, gaps, is_listening)

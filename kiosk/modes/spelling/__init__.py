@@ -1,0 +1,1 @@
+"""Spelling practice: choosing who spells what and how, and then the practice itself."""

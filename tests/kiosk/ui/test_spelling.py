@@ -1,0 +1,231 @@
+"""Spelling practice, by touch."""
+
+import pytest
+
+from kiosk.core.voice import Lack
+from kiosk.data import settings
+from kiosk.data.languages import WORD_LANGUAGE
+from kiosk.modes.spelling.material import HANDFUL, LONGEST_LIST
+from tests.support.playing import add_list, quit_game, spell
+from wordlist.language import codes, language
+
+
+@pytest.fixture
+def classroom(kiosk):
+    kiosk.tap("settings", "classroom", "back")
+    return kiosk
+
+
+def pin(kiosk, code, *spellings):
+    own = kiosk.data.in_language(code).lists.add("List", list(map(language(code).word, spellings)))
+    kiosk.data.lists.pin(own)
+    kiosk.app.refresh()
+    return own
+
+
+def word_in_hand(kiosk):
+    state = kiosk.session.top.state
+    return state.letters.fold(state.word.spelling)
+
+
+def test_a_cafes_home_and_help_are_without_it_until_the_owner_asks(kiosk):
+    add_list(kiosk, "Cakes", ["scone"])
+    assert "spelling" not in kiosk.buttons
+    kiosk.tap("pinned")
+    assert kiosk.screen == "guessing"
+    quit_game(kiosk)
+    kiosk.change({settings.SPELLING_PRACTICE: True})
+    assert "spelling" in kiosk.buttons
+
+
+def test_look_cover_spell_check_and_summary_through_a_power_cut_at_every_step(classroom):
+    kiosk = classroom
+    add_list(kiosk, "Week 1", ["February: The month before March", "characteristics"])
+    kiosk.tap("pinned", "look")
+    kiosk.restart()
+    assert "February" in kiosk.texts
+    kiosk.tap("cover", *"FEB")
+    kiosk.restart()
+    assert "feb" in kiosk.texts
+    assert "february" not in kiosk.text.lower()
+    kiosk.tap(*"UARYY", "erase", "check")
+    kiosk.restart()
+    letters = sorted((i for i in kiosk.app.page.texts if len(i.fitted.lines[0]) == 1), key=_reading)
+    assert "".join(item.fitted.lines[0] for item in letters) == "February" + "Febuary"
+    for written in "CHARACTERISTICS", "FEBRUARY":
+        kiosk.tap("next-word")
+        spell(kiosk, written)
+        assert "That’s right!" in kiosk.texts
+    kiosk.tap("next-word")
+    kiosk.restart()
+    assert kiosk.view.right == ("Right first time", ("characteristics",))
+    assert kiosk.view.to_work_on == ("To work on", ("February",))
+    assert {"characteristics", "February"} <= set(kiosk.texts)
+    assert kiosk.data.history.games() == {"spelling": 1}
+
+
+def _reading(item):
+    return round(item.box.y), item.box.x
+
+
+def test_listen_speaks_the_word_and_its_clue_as_often_as_asked_and_never_shows_it(classroom):
+    kiosk = classroom
+    add_list(kiosk, "Week 1", ["their: It is their turn", "xylem"])
+    kiosk.tap("pinned", "listen", "T", "hear", "hear")
+    assert kiosk.spoken == [("en", ("their", "It is their turn"))] * 3
+    assert "their" not in kiosk.text
+    spell(kiosk, "HEIR")
+    assert kiosk.voice.saying is None
+    kiosk.tap("next-word")
+    assert kiosk.voice.saying == ("en", ("xylem",))
+    kiosk.tap("menu")
+    assert kiosk.voice.saying is None
+
+
+@pytest.mark.parametrize(
+    ("lack", "named"), [(Lack.VOICE, "no voice"), (Lack.SPEAKER, "no speaker")]
+)
+def test_listen_says_what_is_missing_and_the_rest_works(classroom, lack, named):
+    kiosk = classroom
+    add_list(kiosk, "Week 1", ["river"])
+    kiosk.tap("pinned", "listen")
+    kiosk.lack(lack)
+    assert named in kiosk.text
+    kiosk.tap("look")
+    spell(kiosk, "RIVER")
+    assert "That’s right!" in kiosk.texts
+    quit_game(kiosk)
+    kiosk.tap("pinned", "listen")
+    assert (kiosk.screen, named in kiosk.text) == ("message", True)
+
+
+@pytest.mark.parametrize(
+    ("code", "spelling", "wrong", "right"),
+    [
+        ("es", "pingüino", "PINGUINO", "PINGÜINO"),
+        ("fr", "l’élève", "L'ELÈVE", "L'ÉLÈVE"),
+        ("de", "Straße", "STRASSE", "STRAẞE"),
+        ("de", "Café", "CAFE", "CAFÉ"),
+    ],
+)
+def test_accents_count_and_have_keys(classroom, code, spelling, wrong, right):
+    pin(classroom, code, spelling)
+    classroom.tap("pinned", "look")
+    spell(classroom, wrong)
+    assert "Look closely. It will come again" in classroom.texts
+    classroom.tap("next-word")
+    spell(classroom, right)
+    assert {"That’s right!", spelling} <= set(classroom.texts)
+
+
+def test_the_keys_do_not_tell_which_accents_a_word_needs(classroom):
+    pin(classroom, "es", "gato")
+    classroom.tap("pinned", "listen")
+    assert set("ÑÁÉÍÓÚÜ") <= set(classroom.buttons)
+
+
+@pytest.mark.parametrize("code", codes())
+def test_a_theme_is_practised_a_handful_at_a_time(classroom, code):
+    kiosk = classroom
+    kiosk.data.settings.change({WORD_LANGUAGE: code})
+    kiosk.tap("spelling", "theme:animals", "level-1", "look")
+    words = kiosk.session.top.state.to_come
+    assert len(words) == HANDFUL
+    assert set(words) <= set(language(code).dealt.words("animals", 1, "british"))
+    for _ in words:
+        spell(kiosk, word_in_hand(kiosk))
+        kiosk.tap("next-word")
+    assert "Every word right!" in kiosk.texts
+
+
+def test_so_is_a_very_long_list_with_no_repeats(classroom):
+    listed = [word.spelling for word in language().dealt.words("", 2, "british")]
+    pin(classroom, "en", *listed[: LONGEST_LIST + 1])
+    seen = set()
+    for _ in range(2):
+        classroom.tap("pinned", "look")
+        seen |= set(classroom.session.top.state.to_come)
+        quit_game(classroom)
+    assert len(seen) == 2 * HANDFUL
+
+
+def test_a_rude_try_is_never_shown(classroom):
+    add_list(classroom, "Week 1", ["duck"])
+    classroom.tap("pinned", "listen", *"FUCK")
+    assert "••••" in classroom.texts
+    classroom.tap("check")
+    assert "f" not in classroom.texts
+    assert classroom.texts.count("•") == 4
+
+
+def test_a_word_that_is_blocked_meanwhile_leaves_the_practice(classroom):
+    add_list(classroom, "Week 1", ["otter", "river"])
+    classroom.tap("pinned", "look")
+    classroom.data.blocked.add("OTTER")
+    classroom.app.refresh()
+    assert "otter" not in classroom.text
+    classroom.wait(0)
+    assert "river" in classroom.texts
+
+
+class TestPupils:
+    @pytest.fixture
+    def kiosk(self, kiosk):
+        kiosk.change(settings.CLASSROOM)
+        pupils = kiosk.data.pupils
+        owls, foxes = pupils.add_group("Owls"), pupils.add_group("Foxes")
+        pupils.give_list(owls, add_list(kiosk, "Short", ["cat"]))
+        pupils.give_list(foxes, add_list(kiosk, "Long", ["giraffe"]))
+        add_list(kiosk, "Everyone", ["Monday", "river"])
+        pupils.add(["Owl"], owls), pupils.add(["Fox"], foxes), pupils.add(["Hare"])
+        return kiosk
+
+    @staticmethod
+    def kept(kiosk):
+        return str(kiosk.data.store.rows("SELECT * FROM tries"))
+
+    def test_each_groups_list_is_on_the_home_screen_with_its_own_names(self, kiosk):
+        assert {"Everyone", "Short", "Long"} <= set(kiosk.texts)
+        kiosk.tap_label("Foxes")
+        assert {"Owl", "Fox", "Hare"} & set(kiosk.texts) == {"Fox"}
+        kiosk.tap_label("Fox")
+        kiosk.tap("look")
+        assert "giraffe" in kiosk.texts
+
+    def test_a_name_leads_to_its_groups_list_or_else_to_a_choice(self, kiosk):
+        kiosk.tap("spelling")
+        kiosk.tap_label("Hare")
+        assert kiosk.screen == "themes"
+        kiosk.tap("back")
+        kiosk.tap_label("Owl")
+        kiosk.tap("look")
+        assert "cat" in kiosk.texts
+
+    def test_first_tries_alone_are_kept_and_the_next_pupil_gets_the_same_list(self, kiosk):
+        kiosk.tap("pinned")
+        kiosk.tap_label("Hare")
+        kiosk.tap("look")
+        for written in "MUNDAY", "RIVER", "MONDEY", "MONDAY":
+            spell(kiosk, written)
+            kiosk.restart()
+            kiosk.tap("next-word")
+        assert "Munday" in self.kept(kiosk)
+        assert "mondey" not in self.kept(kiosk).lower()
+        kiosk.tap("next-pupil")
+        kiosk.tap_label("Owl")
+        kiosk.tap("look")
+        assert {"Monday", "Owl · Word 1 of 2"} <= {" ".join(t.split()) for t in kiosk.texts}
+
+    def test_nothing_is_kept_for_a_visitor(self, kiosk):
+        kiosk.tap("pinned", "visitor", "look")
+        spell(kiosk, "MUNDAY")
+        assert self.kept(kiosk) == "[]"
+
+    def test_erasing_the_pupil_ends_their_practice(self, kiosk):
+        kiosk.tap("pinned")
+        kiosk.tap_label("Hare")
+        kiosk.tap("look", "cover", *"MUN")
+        kiosk.data.pupils.delete(None)
+        kiosk.app.refresh()
+        kiosk.wait(0)
+        assert (kiosk.screen, kiosk.data.saved_game.game) == ("home", None)

@@ -1,0 +1,109 @@
+"""A classroom: spelling practice, picture clues and the voice."""
+
+from kiosk.core.voice import Lack
+from kiosk.data import settings
+from tests.support import playing
+from tests.support.tour import LONG_CLUE
+from wordlist.language import language
+
+_WEEK = "otter", "February: The second month", "photosynthesis", "ice cream"
+_MANY = "ant bear cat dog eagle fox goat horse koala lion mouse otter panda rabbit snake"
+_GROUPS = "Owls", "Foxes", "Otters", "Badgers", "Hedgehogs", "Kingfishers"
+
+
+def _practice(kiosk):
+    kiosk.change({settings.SPELLING_PRACTICE: True, settings.SOUND: True})
+    pinned, week = kiosk.data.lists.pinned, playing.add_list(kiosk, "Week 12", _WEEK)
+    yield "home-classroom"
+    kiosk.tap("pinned")
+    yield "spelling-ways"
+    kiosk.tap("look")
+    yield "spelling-look"
+    kiosk.tap("cover", *"OTT")
+    yield "spelling-try"
+    kiosk.tap(*"ER", "check")
+    yield "spelling-right"
+    kiosk.tap("next-word")
+    playing.spell(kiosk, "FEBUARRY")
+    yield "spelling-wrong"
+    kiosk.tap("next-word")
+    playing.spell(kiosk, "W" * 18)
+    yield "spelling-widest"
+    for written in "ICE CREAM", "FEBRUARY", "PHOTOSYNTHESIS":
+        kiosk.tap("next-word")
+        playing.spell(kiosk, written)
+    kiosk.tap("next-word")
+    yield "spelling-summary"
+    kiosk.tap("home", "pinned", "listen")
+    yield "spelling-listen"
+    kiosk.lack(Lack.SPEAKER)
+    yield "spelling-unplugged"
+    playing.quit_game(kiosk)
+    kiosk.tap("pinned")
+    yield "spelling-no-speaker"
+    kiosk.lack(None)
+    kiosk.tap("back", "settings", "dealing", "match-list")
+    yield "match-list"
+    kiosk.tap(f"list:{week.key}")
+    yield "dealing-one-list"
+    playing.go_home(kiosk)
+    yield from _groups(kiosk, week)
+    yield from _most_keys(kiosk)
+    kiosk.data.delete_list(week)
+    kiosk.data.lists.pin(pinned)
+    kiosk.change({settings.SPELLING_PRACTICE: False, settings.SOUND: False})
+
+
+def _groups(kiosk, week):
+    pupils, many = kiosk.data.pupils, playing.add_list(kiosk, "Week 13", _MANY.split())
+    groups = [pupils.add_group(name) for name in _GROUPS]
+    for number, group in enumerate(groups):
+        pupils.give_list(group, week if number else many)
+        if number in (1, 5):
+            kiosk.app.refresh()
+            yield f"home-{number + 1}-groups"
+    pupils.add([f"Owl {letter}" for letter in "ABCDEFGHIJKLMNOPQ"], groups[0])
+    kiosk.tap("spelling")
+    yield "who-spells"
+    kiosk.tap_label("Owl A")
+    yield "spelling-group"
+    kiosk.tap("look")
+    for word in _MANY.split():
+        playing.spell(kiosk, word.upper())
+        kiosk.tap("next-word")
+    yield "spelling-all-right"
+    kiosk.tap("home")
+    kiosk.data.erase_pupils()
+    for group in pupils.groups():
+        pupils.delete_group(group)
+    kiosk.data.delete_list(many)
+
+
+def _most_keys(kiosk):
+    words = [language("fr").word(each, LONG_CLUE) for each in ("arc-en-ciel", "l’île d’Ÿ")]
+    own = kiosk.data.in_language("fr").lists.add("Week 14", words)
+    kiosk.data.lists.pin(own)
+    kiosk.app.refresh()
+    kiosk.tap("pinned", "listen", *"ARC-É")
+    yield "spelling-accents"
+    kiosk.change({settings.QWERTY: True})
+    yield "spelling-accents-typewriter"
+    kiosk.change({settings.QWERTY: False})
+    playing.quit_game(kiosk)
+    kiosk.data.delete_list(own)
+
+
+def _pictures(kiosk):
+    kiosk.change({settings.SOUND: True, settings.CLUES: True})
+    kiosk.tap("solo", "pictures")
+    yield "picture-clue"
+    playing.find(kiosk, playing.secret(kiosk))
+    yield "picture-result"
+    kiosk.tap("home", "two-players")
+    playing.lock_word(kiosk, "RAINBOW")
+    yield "picture-in-a-match"
+    playing.quit_game(kiosk)
+    kiosk.change({settings.SOUND: False, settings.CLUES: False})
+
+
+PARTS = (_practice, _pictures)
