@@ -88,7 +88,7 @@ class Stump(Game):
             yield RoundDecided(is_cause_for_cheer=True)
         if self.round and self.is_over:
             if self.round.word:
-                yield WordShown(self.round.word.slots)
+                yield WordShown(self.round.word.slots, spelling=self.round.word.spelling)
             elif self.round.clue.is_solved:
                 yield WordShown(self.round.clue.pattern)
             yield GameOver()

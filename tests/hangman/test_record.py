@@ -141,8 +141,8 @@ def test_starting_scores_and_the_round_number_are_kept():
     assert (resumed.state.number, resumed.state.scores) == (7, (2, 1))
 
 
-def test_every_type_that_a_decoded_record_holds_is_public():
-    records = [decode(text, LEXICON) for text in STORED]
+def test_every_type_that_a_public_games_record_holds_is_public():
+    records = [decode(text, LEXICON) for text in STORED if '"game":"spelling"' not in text]
     held = {
         type(x)
         for r in records

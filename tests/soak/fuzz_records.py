@@ -8,8 +8,10 @@ from contextlib import suppress
 from hangman import BadRecord, IllegalMove, Match, Record, Rules, Word, WordSet, decode, encode
 from hangman import moves as m
 from hangman.clue import MAX_MISSES
+from hangman.marking import marked
 from hangman.practice import Practice
 from hangman.rules import BOARD_SLOTS
+from hangman.spelling import Spelling, set_out
 from hangman.stump import Stump
 from tests.soak.hangs import Hang, hang_alarm
 
@@ -21,6 +23,7 @@ MOVES = (
     *(kind(word) for kind in (m.Deal, m.Lock, m.Reveal) for word in WORDS),
     *(m.Answer(places, word) for places in ((), (0,), (1, 2)) for word in (None, WORDS[0])),
     *(m.Erase(), m.LockLength(3), m.Ready(0), m.Ready(1), m.GiveUp(), m.Confirm(), m.ShowMeaning()),
+    *(m.Cover(), m.Check(), m.Check(), m.StopListening(), m.Drop()),
 )
 ODD_VALUES = (
     *(None, True, 0, 1, -1, 2, 13, 10**30, 1.0, float("nan"), [], {}, [[]], [0, 0], [-1]),
@@ -51,7 +54,11 @@ def run(seed: int, cases: int) -> str:
 def _check(record):
     """A game that is taken must be fit to draw, to save again and to play on from."""
     game = record.state
-    if game.round is not None:
+    if isinstance(game, Spelling):
+        assert not game.to_come or game.progress[0] <= game.progress[1]
+        for attempt in game.tries:
+            marked(attempt, game.letters)
+    elif game.round is not None:
         assert 0 < len(game.round.clue.pattern) <= BOARD_SLOTS
         assert len(game.round.clue.misses) <= MAX_MISSES
         if word := game.round.word:
@@ -74,7 +81,9 @@ def _check(record):
 def _random_game(chance):
     rules = Rules(dictionary_check=chance.random() < 0.5, clues=True)
     match = Match(LEXICON, rules, chance.randrange(2), chance.choice((None, 0, 1)))
-    record = Record.begin(chance.choice((match, match, Stump(rules), Practice(rules, streak=2))))
+    spelling = set_out(WORDS, rules.alphabet, is_listening=chance.random() < 0.5)
+    games = match, match, Stump(rules), Practice(rules, streak=2), spelling
+    record = Record.begin(chance.choice(games))
     for move in chance.choices(MOVES, k=chance.choice((20, 100, 600))):
         with suppress(IllegalMove):
             record = record.play(move)

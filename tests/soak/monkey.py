@@ -1,7 +1,9 @@
 """A restless user: random taps, several fingers, drags, keys and jumps of the clock."""
 
-from kiosk.data import languages, pin
+from kiosk.core.voice import Lack
+from kiosk.data import languages, pin, settings
 from tests.support.driver import SIZES, Finger, window
+from wordlist.language import codes, language
 
 # Left to chance, it would leave each screen long before it had finished a game there.
 _WEIGHTS = {
@@ -11,7 +13,7 @@ _WEIGHTS = {
     **dict.fromkeys(
         ("back", "helpers", "pass-over", "settings", "none", "shut-down", "erase-history"), 0.4
     ),
-    **dict.fromkeys(("deal", "erase", "done", "told", "suggestion", "wrong", "skip"), 5),
+    **dict.fromkeys(("deal", "erase", "done", "told", "suggestion", "wrong", "skip", "check"), 5),
     "lock": 30,
 }
 _KEY_CODES = (8, 9, 13, 27, 32, 273, 274, 282, *b"aeiost123")
@@ -37,6 +39,8 @@ class Monkey:
             lambda: kiosk.wait(rng.choice((40, 200, 2000, 86_400 * 30))): 4,
             self._set_or_clear_the_pin: 1,
             self._change_languages: 0.5,
+            self._set_up_a_class: 0.3,
+            lambda: kiosk.lack(rng.choice((None, None, None, *Lack))): 0.5,
             lambda: kiosk.resize(rng.choice(SIZES[:2])): 0.2,
         }
         rng.choices(list(moves), list(moves.values()))[0]()
@@ -54,6 +58,17 @@ class Monkey:
         """As the phone page may."""
         chosen = languages.SCREEN_LANGUAGE, languages.WORD_LANGUAGE
         self._kiosk.change({setting: self._rng.choice(list(setting.choices)) for setting in chosen})
+
+    def _set_up_a_class(self):
+        """As the phone page may, since random taps seldom get as far."""
+        data, code = self._kiosk.data, self._rng.choice(codes())
+        if not data.pupils.groups():
+            words = self._rng.sample(language(code).dealt.words(), 4)
+            own = data.in_language(code).lists.add("Week", [w._replace(meaning="") for w in words])
+            data.pupils.give_list(data.pupils.add_group("Owls"), own)
+        if not data.pupils.all():
+            data.pupils.add(["Owl", "Fox"], data.pupils.groups()[0])
+        self._kiosk.change({settings.SPELLING_PRACTICE: True, settings.SOUND: True})
 
     def _touch(self, point):
         self.touches += 1

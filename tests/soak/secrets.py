@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from hangman import Match, WordSet
 from hangman.clue import BLANK
+from hangman.spelling import Spelling, Task
 from hangman.word import Word
 from kiosk.core.game import GameFlow
 from kiosk.modes.two_players.flow import TwoPlayers
@@ -20,6 +21,7 @@ def check_no_secret_shows(kiosk):
     game = next((flow for flow in kiosk.session.flows if isinstance(flow, GameFlow)), None)
     if game is None or (decoy := _decoy(kiosk, game)) is None:
         return False
+    _check_nothing_says(kiosk, game.state)
     real, shown = game.record, kiosk.app.page
     game.record = replace(real, state=decoy)
     page = Page(shown.pixels, shown.palette)
@@ -39,7 +41,16 @@ def check_no_secret_shows(kiosk):
     return True
 
 
+def _check_nothing_says(kiosk, state):
+    """Only spelling practice may speak the word in play."""
+    word = None if isinstance(state, Spelling) else state.round and state.round.word
+    if word and kiosk.voice.saying:
+        assert word.spelling not in kiosk.voice.saying[1], f"{kiosk.screen} speaks the secret"
+
+
 def _decoy(kiosk, game):
+    if isinstance(game.state, Spelling):
+        return _covered_decoy(game.data, game.state)
     state, current = game.state, game.state.round
     if current and current.word and not current.is_decided:
         spare = next(
@@ -54,6 +65,15 @@ def _decoy(kiosk, game):
             None if is_setter_looking else replace(state, draft="Q" * len(state.draft), dealt=None)
         )
     return None
+
+
+def _covered_decoy(data, state):
+    """A word that is being spelled gives away its clue, and not even its length."""
+    if state.task is not Task.SPELL or data.lexicon.is_blocked(state.word.spelling):
+        return None
+    decoy = Word("QQQQ", "qqqq", state.word.hint)
+    tries = tuple(replace(t, word=decoy) if t.word == state.word else t for t in state.tries)
+    return replace(state, to_come=(decoy, *state.to_come[1:]), tries=tries)
 
 
 def _decoyed(state, decoy_round):

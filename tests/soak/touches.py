@@ -6,6 +6,7 @@ import sys
 import time
 from collections import Counter
 from contextlib import closing
+from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import median_low
@@ -14,11 +15,13 @@ from unittest import mock
 
 from kiosk.core.flows.typing import Typing
 from kiosk.core.game import GameFlow
+from kiosk.modes import MODES
 from tests.soak.monkey import Monkey
 from tests.soak.secrets import check_no_secret_shows
 from tests.support import playing
 from tests.support.driver import Finger, Kiosk
 from tests.support.inspection import count_alive
+from wordlist.language import codes
 
 # isort: split
 from kivy.base import EventLoop
@@ -30,6 +33,8 @@ from kivy.uix.widget import Widget
 
 _HOMEWARD = "home", "quit", "back", "carry-on", "cancel", "menu", "no", "ok", "keep"
 _TOUCHES_PER_FRAME, _TOUCHES_PER_WALK_HOME = 12, 1500
+_FACING = "face-to-face"
+_EVERY_GAME = set(product([*(mode.KEY for mode in MODES), _FACING], codes()))
 _ALLOWED_GROWTH = {
     "MiB": 8,
     "thousand Python blocks": 15,
@@ -46,15 +51,17 @@ def run(seed, touches, judges_growth=True):
         kiosk = Kiosk(Path(scratch, "data"), seed=seed)
         with mock.patch.dict(os.environ, surroundings), closing(kiosk):
             monkey = Monkey(kiosk, Random(seed))
-            screens, secrets, turned, censuses = _soak(kiosk, monkey, touches)
+            screens, secrets, turned, played, censuses = _soak(kiosk, monkey, touches)
     # The first quarter holds the warm-up.
     warm, last = censuses[1], censuses[-1]
     for name, allowed in _ALLOWED_GROWTH.items() if judges_growth else ():
         assert last[name] - warm[name] <= allowed, f"{name} grew: {censuses}"
+    if judges_growth:
+        assert not (missed := _EVERY_GAME - played), f"never played: {sorted(missed)}"
     trend = ", ".join(f"{name} {' → '.join(str(c[name]) for c in censuses)}" for name in warm)
     return (
         f"{touches:,} touches on {len(screens)} screens, {secrets:,} checks of a secret "
-        f"({turned:,} on a turned board). At each quarter: {trend}"
+        f"({turned:,} on a turned board), {len(played)} pairs of a game and a language. At each quarter: {trend}"
     )
 
 
@@ -77,11 +84,15 @@ def no_words_service():
 def _soak(kiosk, monkey, touches):
     screens, secrets, turned, censuses = Counter(), 0, 0, []
     next_frame = next_walk = 0
-    resident = []
+    resident, played = [], set()
     while monkey.touches < touches:
         monkey.act()
         secrets += (is_secret := check_no_secret_shows(kiosk))
         screens[kiosk.screen] += 1
+        kiosk.spoken.clear()
+        if isinstance(game := kiosk.session.top, GameFlow):
+            is_facing = getattr(game, "far_seat", None) is not None
+            played.add((_FACING if is_facing else game.KEY, game.data.language.code))
         turned += is_secret and kiosk.app.page.is_turned
         if kiosk.screen == "reading" and screens["reading"] % 2:
             playing.finish_reading(kiosk)
@@ -99,7 +110,7 @@ def _soak(kiosk, monkey, touches):
             _walk_home(kiosk)
             censuses.append({"MiB": median_low(resident)} | _census())
             resident.clear()
-    return screens, secrets, turned, censuses
+    return screens, secrets, turned, played, censuses
 
 
 def _homeward_key(kiosk):

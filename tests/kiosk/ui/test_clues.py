@@ -43,7 +43,7 @@ def test_an_own_clue_gets_no_picture_since_it_may_be_of_another_sense(kiosk):
 
 
 @pytest.mark.parametrize(
-    ("code", "dealt", "other"), [("es", "papá", "papa"), ("fr", "pêche", "péché")]
+    ("code", "dealt", "other"), [("es", "bebé", "bebe"), ("fr", "pêche", "péché")]
 )
 def test_a_word_that_only_shares_its_keys_borrows_nothing(kiosk, code, dealt, other):
     lexicon, word = kiosk.data.in_language(code).lexicon, language(code).word

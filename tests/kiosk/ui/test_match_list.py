@@ -20,7 +20,7 @@ def test_matches_keep_to_the_list_and_the_ticks_stay(kiosk):
     choose(kiosk, add_list(kiosk, "Week 1", ["river", "valley", "characteristics"]))
     kiosk.restart()
     assert dealt(kiosk, 6) == {"RIVER", "VALLEY"}
-    kiosk.tap("computer", "easy")
+    kiosk.tap("versus", "easy")
     kiosk.wait_for("guessing")
     kiosk.wait(5)
     assert kiosk.session.top.state.round.word.slots in ("RIVER", "VALLEY")
