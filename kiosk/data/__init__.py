@@ -19,7 +19,7 @@ from kiosk.data.pin import Pin
 from kiosk.data.pupils import Pupil, Pupils
 from kiosk.data.results import Results
 from kiosk.data.saved_game import SavedGame
-from kiosk.data.settings import Settings
+from kiosk.data.settings import SPELLING_PRACTICE, Settings
 from kiosk.data.sitting import SavedSitting
 from kiosk.store import Store, delete_rows
 from kiosk.store.schema import BACKED_UP, PLAY
@@ -93,6 +93,11 @@ class Data:
     @property
     def dealer(self) -> Dealer:
         return self._words.dealer
+
+    @property
+    def is_for_pupils(self) -> bool:
+        """Whether the owner is offered pupils and groups. Any that are kept must stay in reach."""
+        return bool(self.settings[SPELLING_PRACTICE] or self.pupils.all() or self.pupils.groups())
 
     def rules(self) -> Rules:
         return replace(self.settings.rules(), alphabet=self.language.alphabet)

@@ -27,6 +27,8 @@ _REFUSED = Text("That has a word in it which this kiosk refuses.")
 _NOT_A_NAME = Text("That does not look like a name.")
 FULL = Text("The kiosk holds up to {most} pupils.", most=MAX_PUPILS)
 
+NO_MORE_GROUPS = Text("The kiosk holds up to {most} groups.", most=MAX_GROUPS)
+
 
 class LeftOut(NamedTuple):
     text: str
@@ -82,7 +84,7 @@ def name_group(data: Data, group: Group | None, typed: str) -> Text | None:
     if not name:
         return Text("The group needs a name.")
     if len(others) >= MAX_GROUPS:
-        return Text("The kiosk holds up to {most} groups.", most=MAX_GROUPS)
+        return NO_MORE_GROUPS
     if name.casefold() in map(str.casefold, others):
         return Text("Another group has that name.")
     if problem := line_problem(name, _NAME):

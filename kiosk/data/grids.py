@@ -19,6 +19,17 @@ class Column(NamedTuple):
     """It has been changed or deleted in the list since it was tried."""
 
     @property
+    def is_hard(self) -> bool:
+        return not self.is_former and 2 * len(self.mistakes) >= self.tried
+
+    @property
+    def note(self) -> str:
+        if self.is_former:
+            return _("Removed")
+        wrong = len(self.mistakes)
+        return plural("{count} wrong", "{count} wrong", wrong) if wrong else _("All right")
+
+    @property
     def verdict(self) -> str:
         return plural(
             "{wrong} of {count} try was wrong",

@@ -30,6 +30,10 @@ class OwnerFlow(Flow):
             note = Line("  ·  ".join(filter(None, (note, saving))))
         return Header(title, back(self.session), note, pager)
 
+    def gone(self) -> EntriesView:
+        """For when what was open has been deleted on the phone."""
+        return EntriesView("gone", self.header(""), (), _("That is not here any more."))
+
     def opener(self, make: Callable[[Session], Flow]) -> Callable[[], None]:
         return lambda: self.session.open(make(self.session))
 
@@ -61,6 +65,10 @@ def ticked(entry: Action, is_ticked: bool) -> Action:
     if is_ticked:
         return entry._replace(style=Style.HIT, icon="check")
     return entry._replace(style=Style.QUIET, icon="minus")
+
+
+def count_of_pupils(count: int) -> str:
+    return plural("{count} pupil", "{count} pupils", count)
 
 
 def count_of_words(count: int) -> str:

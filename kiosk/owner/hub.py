@@ -11,6 +11,7 @@ from kiosk.data.declarations import Section
 from kiosk.data.learned import WAITING
 from kiosk.owner import phone_link
 from kiosk.owner.base import OwnerFlow
+from kiosk.owner.classroom import Classroom
 from kiosk.owner.dealing import Dealing, is_falling_back
 from kiosk.owner.device import Device
 from kiosk.owner.history import HISTORY, History
@@ -30,6 +31,8 @@ _TILES: tuple[_Tile, ...] = (
     ("lists", Text("Word lists"), "list", Lists),
     ("phone", Text("Use my phone"), "phone", Phone),
     ("dealing", Text("Words dealt"), "dice", Dealing),
+    ("pupils", Text("Pupils"), "people", Classroom),
+    _section(settings.LEARNING, "pencil"),
     _section(settings.GAME, "flag"),
     _section(settings.LOOK, "palette"),
     _section(languages.SECTION, "globe"),
@@ -50,6 +53,7 @@ class Hub(OwnerFlow):
         tiles = tuple(
             Action(key, str(title), self.opener(flow), icon=icon, note=notes.get(key, ""))
             for key, title, icon, flow in _TILES
+            if key != "pupils" or self.data.is_for_pupils
         )
         presets = (
             self._preset("cafe", _("Café"), _("Classic picture, usual words"), settings.CAFE),

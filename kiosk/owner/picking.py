@@ -6,6 +6,7 @@ from functools import partial
 from kiosk.core.flows.choice import Choice
 from kiosk.core.session import Session
 from kiosk.core.views import Action, Style
+from kiosk.data.pupils import Group
 from wordlist.importing import ENCODINGS
 from wordlist.language import codes, language
 from wordlist.text import Text, _
@@ -31,6 +32,16 @@ def ask_encoding(session: Session, chosen: str, then: _Then) -> None:
 def ask_language(session: Session, chosen: str, then: _Then) -> None:
     labels = {code: language(code).name for code in codes()}
     _ask(session, "list-language", _("The language of the words"), labels, chosen, then)
+
+
+def ask_group(
+    session: Session, none: str, chosen: Group | None, then: Callable[[Group | None], object]
+) -> None:
+    """`none` is the label for picking no group."""
+    pupils = session.data.pupils
+    labels = {"": none} | {group.key: group.name for group in pupils.groups()}
+    key = chosen.key if chosen else ""
+    _ask(session, "which-group", _("Group"), labels, key, lambda key: then(pupils.find_group(key)))
 
 
 def _ask(

@@ -1,8 +1,9 @@
-"""The views that only the owner's word screens use."""
+"""The views that only the owner's screens use."""
 
 from typing import NamedTuple
 
-from kiosk.core.views import Action, Header
+from kiosk.core.views import Action, Header, Pager
+from kiosk.data.results import Try
 
 COLUMNS_PER_PAGE = 4
 TICKS_PER_PAGE = 8
@@ -54,3 +55,30 @@ class RestoreView(NamedTuple):
     warning: Advice
     footer: tuple[Action, ...]
     name: str = "restore"
+
+
+class WordHead(NamedTuple):
+    word: str
+    note: str
+    is_hard: bool
+
+
+class GridPage(NamedTuple):
+    header: Header
+    """Its pager turns the words."""
+    across: int
+    down: int
+    """How many words and pupils a full page has."""
+    heads: tuple[WordHead, ...]
+    rows: tuple[tuple[str, tuple[Try | None, ...]], ...]
+    """Each pupil's name, and their first try of each word."""
+    pupil_pager: Pager | None
+
+
+class GridView(NamedTuple):
+    wide: GridPage
+    tall: GridPage
+    """Only the screen knows which way up it is."""
+    when_empty: str
+    footer: tuple[Action, ...]
+    name: str = "grid"

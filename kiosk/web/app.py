@@ -10,7 +10,7 @@ from werkzeug.exceptions import HTTPException
 
 from kiosk import locale
 from kiosk.data.languages import SCREEN_LANGUAGE
-from kiosk.web import backups, imports, lists, look, marking, sections
+from kiosk.web import backups, imports, lists, look, marking, pupils, results, sections
 from kiosk.web.site import Message, Site, go, site
 from wordlist.language import codes, language
 from wordlist.text import Text, _, plural
@@ -46,7 +46,7 @@ def make_app(shared: Site) -> Flask:
     app.register_error_handler(HTTPException, _explain)
     app.add_url_rule("/", "door", _door, methods=["GET", "POST"])
     app.add_url_rule("/<secret>/end", "end", _end, methods=["POST"])
-    for module in lists, imports, sections, marking, backups, look:
+    for module in lists, imports, pupils, results, sections, marking, backups, look:
         app.register_blueprint(module.pages, url_prefix="/<secret>")
     return app
 

@@ -1,0 +1,61 @@
+from kiosk.core.views import Line
+from kiosk.data.results import Try
+from kiosk.owner.views import GridPage, GridView, WordHead
+from kiosk.ui import theme
+from kiosk.ui.art.icons import icon
+from kiosk.ui.layout import Box
+from kiosk.ui.widgets.button import button_row
+from kiosk.ui.widgets.header import header, pager
+from kiosk.ui.widgets.page import Page
+
+_NAMES, _HEADS, _CROSS = 136, 50, 11
+
+
+def draw(page: Page, view: GridView) -> None:
+    shown = view.tall if page.is_portrait else view.wide
+    body, footer = header(page, shown.header).rows(None, theme.ROW + 2)
+    if page.is_portrait:
+        body, row = body.rows(None, theme.ROW)
+        pager(page, row, shown.pupil_pager)
+    else:
+        footer = pager(page, footer, shown.pupil_pager)
+    button_row(page, footer, view.footer, 280)
+    if shown.heads:
+        _table(page, body.inset(theme.GAP, 2), shown)
+    else:
+        page.text(body.centred(440), view.when_empty, 25, "soft")
+
+
+def _table(page: Page, box: Box, shown: GridPage) -> None:
+    def cells(line: Box) -> list[Box]:
+        return line.columns(_NAMES, *[None] * shown.across)
+
+    top, *lines = box.rows(_HEADS, *[None] * shown.down)
+    for cell, head in zip(cells(top)[1:], shown.heads, strict=False):
+        _head(page, cell.inset(1.5), head)
+    for line, (name, tries) in zip(lines, shown.rows, strict=False):
+        first, *others = cells(line)
+        used = line._replace(width=others[len(tries) - 1].right - line.x)
+        page.card(used.inset(0, 1), "card", "dim_edge")
+        page.text(first.inset(6, 2).columns(4, None)[1], name, theme.BODY, "ink", True, False)
+        for cell, tried in zip(others, tries, strict=False):
+            _cell(page, cell.inset(1.5, 2.5), tried)
+
+
+def _head(page: Page, box: Box, head: WordHead) -> None:
+    colour = "rust" if head.is_hard else "blue"
+    page.card(box, f"{colour}_wash", colour if head.is_hard else "blue_wash")
+    word, note = Line(head.word, "ink"), Line(head.note, colour)
+    page.captioned(box.inset(3, 1), word, theme.BODY, note, theme.SMALL, is_centred=True)
+
+
+def _cell(page: Page, box: Box, tried: Try | None) -> None:
+    if tried is None:
+        page.icon(box.centred(12), icon("minus"), "edge")
+    elif tried.is_right:
+        page.icon(box.centred(20), icon("check"), "green")
+    else:
+        page.card(box, "red_wash", "red_wash")
+        _, mark, written = box.columns(6, _CROSS, None)
+        page.icon(mark, icon("cross"), "red")
+        page.text(written.inset(2, 0), tried.written, theme.BODY, "red")

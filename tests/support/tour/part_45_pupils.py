@@ -1,0 +1,64 @@
+"""Pupils, groups and results. Names and words are in capitals, which no catalogue translates."""
+
+from kiosk.data import pin, settings
+from tests.support.playing import go_home
+
+_NAMES = "ADA BEN CARA D'ARCY EVE FINN GUS HANA IVO JEAN-LUC KIT MARIE-CLAIRE ZOË SAM WREN YUSUF"
+_WORDS = "BECAUSE FRIEND ENOUGH PEOPLE ISLAND CAUGHT ANSWER"
+
+
+def _practise(data):
+    own = data.lists.add("Week 6", [data.language.word(word) for word in _WORDS.split()])
+    for number, pupil in enumerate(data.pupils.add(_NAMES.split()[1:]), 2):
+        for at, word in enumerate(_WORDS.split()[:number]):
+            is_right = bool((number + at) % (at + 2))
+            written = word if is_right else word[:2] + word[3:]
+            data.results.note(pupil.key, f"list:{own.key}", "en", word, written, is_right)
+    return own
+
+
+def _pupils(kiosk):
+    data = kiosk.data
+    had_practice = data.settings[settings.SPELLING_PRACTICE]
+    kiosk.change({settings.SPELLING_PRACTICE: True})
+    kiosk.tap("settings")
+    yield "settings-with-pupils"
+    kiosk.tap("pupils")
+    yield "classroom-empty"
+    kiosk.tap("names")
+    yield "pupils-empty"
+    kiosk.tap("add", "A", "shift", "D", "shift", "A", "done")
+    yield "add-pupil"
+    own = _practise(data)
+    data.pin.replace(pin.hashed("1234"))
+    kiosk.tap("done", "back", "groups")
+    yield "groups-empty"
+    kiosk.tap("add", *"OWL", "done", "list")
+    yield "group-list"
+    kiosk.tap(f"list:{own.key}", "members", "rest")
+    kiosk.tap_label("BEN")
+    yield "members"
+    kiosk.tap("back")
+    yield "group"
+    kiosk.tap("back", "back", "names")
+    kiosk.tap_label("ADA")
+    yield "pupil"
+    kiosk.tap("back", "back", "results")
+    yield "results"
+    kiosk.tap_label("Week 6")
+    yield "grid"
+    kiosk.tap("hardest")
+    yield "hardest"
+    kiosk.tap("word:BECAUSE")
+    yield "mistakes"
+    kiosk.tap("back", "back", "back", "back", "erase-year")
+    yield "erase-year"
+    kiosk.tap("yes")
+    data.pupils.delete_group(data.pupils.groups()[0])
+    data.delete_list(own)
+    data.pin.replace(None)
+    kiosk.change({settings.SPELLING_PRACTICE: had_practice})
+    go_home(kiosk)
+
+
+PARTS = (_pupils,)
