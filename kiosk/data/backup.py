@@ -1,4 +1,7 @@
-"""All that the owner has set up, as one file. It is a stored format: see docs/phone.md."""
+"""All that the owner has set up, as one file. It is a stored format: see docs/phone.md.
+
+It holds no pupil's name or result, since erasing could not reach a file that has been copied away.
+"""
 
 import gzip
 import io
@@ -11,26 +14,32 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hangman.rules import BOARD_SLOTS
 from hangman.word import GAPS, Word, without_gaps
 from kiosk.data import Data, hardware
 from kiosk.data.declarations import Typed
 from kiosk.data.editing import line_problem
+from kiosk.data.enrolling import LONGEST_NAME
 from kiosk.data.learned import APPROVED
+from kiosk.data.own_lists import OwnList
+from kiosk.data.pupils import MAX_GROUPS
+from kiosk.data.results import Sheet
 from kiosk.data.sections import sections
 from wordlist.importing import MAX_WORDS
-from wordlist.importing.limits import LONGEST_CLUE, Refusal
+from wordlist.importing.limits import LONGEST_CLUE, LONGEST_WORD, Refusal
 from wordlist.language import codes, language
 from wordlist.text import Text
 
 SUFFIX = ".hangman"
 LARGEST_MB = 20
-_NAME, _VERSION = "hangman-kiosk backup", 1
+_NAME, _VERSION = "hangman-kiosk backup", 2
 _MOST_UNPACKED, _MOST_LINES, _LONGEST_LINE, _MOST_LISTS = 100 << 20, 1_000_000, 4096, 10_000
 _KINDS = "settings", "left-out", "blocked", "allowed", "learned"
 """The areas that are carried, each in every language."""
 _STAYING = {setting.key for setting in hardware.TOUCH_AXES.section.settings}
 """One panel's touch settings could make another unusable."""
+
+_WAITING = "restoring"
+"""In place of a language, for results whose list is being replaced."""
 
 _NOT_TEXT = re.compile("[\x00-\x1f\ud800-\udfff]")
 _codes = cache(codes)
@@ -55,6 +64,8 @@ class Backup:
     """Values by area and key."""
     lists: list[SavedList] = field(default_factory=list)
     """Oldest first."""
+    groups: dict[str, str | None] = field(default_factory=dict)
+    """Each one's name, and its list's."""
 
 
 class Difference(NamedTuple):
@@ -65,13 +76,16 @@ class Difference(NamedTuple):
 
 def make(data: Data) -> bytes:
     """Raise Refusal rather than make a file that could not be restored."""
-    lines: list[object] = [[_NAME, _VERSION]]
+    lines: list[object] = []
     with data.store.together():
         lines += (["item", *place, value] for place, value in _items(data).items())
         pinned = data.lists.pinned
         for own in data.lists.all()[::-1]:
             lines.append(["list", own.name, own.language, own.is_chosen, own == pinned])
             lines += (["word", word.spelling, word.meaning] for word in own.words)
+        newer = [["group", name, given] for name, given in _groups(data).items()]
+    # Without the newer kinds of line, an older kiosk can restore it.
+    lines = [[_NAME, _VERSION if newer else 1], *lines, *newer]
     text = "".join(f"{json.dumps(line, ensure_ascii=False)}\n" for line in lines)
     read(contents := gzip.compress(text.encode(), mtime=0))
     return contents
@@ -117,6 +131,12 @@ def differences(data: Data, backup: Backup) -> list[Difference]:
     def counts(kind: str) -> list[int]:
         return [sum(_kind(area) == kind for area, _ in each) for each in (items, backup.items)]
 
+    practised = [own.name for own in lists if data.results.has(Sheet.of(own))]
+    kept = {saved.name for saved in backup.lists}.intersection(practised)
+    in_a_school = (
+        Difference(Text("Groups"), len(data.pupils.groups()), len(_groups_after(data, backup))),
+        Difference(Text("Lists with results"), len(practised), len(kept)),
+    )
     return [
         Difference(Text("Word lists"), len(lists), len(backup.lists)),
         Difference(
@@ -127,6 +147,7 @@ def differences(data: Data, backup: Backup) -> list[Difference]:
         Difference(Text("Blocked words"), *counts("blocked")),
         Difference(Text("Allowed words"), *counts("allowed")),
         Difference(Text("Approved words"), *counts("learned")),
+        *(each for each in in_a_school if each.now or each.afterwards),
     ]
 
 
@@ -137,21 +158,49 @@ def lists_lost(data: Data, backup: Backup) -> list[str]:
 
 
 def restore(data: Data, backup: Backup) -> None:
-    """Replace all that a backup holds, in one transaction."""
+    """Replace all that a backup holds, in one transaction. Results follow their list's name."""
     store = data.store
     with store.together():
         for area, key in _items(data):
             store.delete(area, key)
         for (area, key), value in backup.items.items():
             store.put(area, key, value)
-        for own in list(data.lists.all()):
+        groups, old = _groups_after(data, backup), {own.name: own for own in data.lists.all()}
+        new: dict[str, OwnList] = {}
+        # Set apart, so that they outlast the lists that they belong to.
+        for saved in backup.lists:
+            if saved.name in old:
+                data.results.hand_over(Sheet.of(old[saved.name]), Sheet(saved.name, _WAITING))
+        for own in old.values():
             data.delete_list(own)
         for saved in backup.lists:
             own = data.in_language(saved.language).lists.add(saved.name, saved.words)
+            new[saved.name] = own
+            data.results.hand_over(Sheet(saved.name, _WAITING), Sheet.of(own))
             data.lists.choose(own, saved.is_chosen)
             if saved.is_pinned:
                 data.lists.pin(own)
+        _restore_groups(data, {name: new.get(given or "") for name, given in groups.items()})
         store.wipe()
+
+
+def _groups(data: Data) -> dict[str, str | None]:
+    return {g.name: g.own_list.name if g.own_list else None for g in data.pupils.groups()}
+
+
+def _groups_after(data: Data, backup: Backup) -> dict[str, str | None]:
+    """The backup's, and then any here that have pupils, while there is room."""
+    in_use = {group.name for group in data.pupils.groups() if data.pupils.all(group)}
+    staying = [each for each in _groups(data).items() if each[0] in in_use - backup.groups.keys()]
+    return dict([*backup.groups.items(), *staying][:MAX_GROUPS])
+
+
+def _restore_groups(data: Data, wanted: dict[str, OwnList | None]) -> None:
+    here = {group.name: group for group in data.pupils.groups()}
+    for name in here.keys() - wanted.keys():
+        data.pupils.delete_group(here[name])
+    for name, own in wanted.items():
+        data.pupils.give_list(here.get(name) or data.pupils.add_group(name), own)
 
 
 def _kind(area: str) -> str:
@@ -224,12 +273,16 @@ def _take(backup: Backup, line: object) -> None:
             word = language(saved.language).word(spelling, meaning)
             if (
                 len(saved.words) == MAX_WORDS
-                or len(spelling) > BOARD_SLOTS
+                or len(spelling) > LONGEST_WORD
                 or len(meaning) > LONGEST_CLUE
                 or not _is_text(spelling + meaning)
                 or not _is_playable(word.slots, saved.language)
             ):
                 raise Refusal(_DAMAGED)
             saved.words.append(word)
+        case ["group", str(name), str() | None as given] if _is_text(name):
+            if not 0 < len(name) <= LONGEST_NAME or len(backup.groups) == MAX_GROUPS:
+                raise Refusal(_DAMAGED)
+            backup.groups[name] = given
         case _:
             raise Refusal(_DAMAGED)

@@ -1,11 +1,13 @@
 """Changes made from an owner's typing. Each returns why it cannot be made, or makes it."""
 
+from hangman.rules import BOARD_SLOTS
 from hangman.word import GAPS, Word, without_gaps
 from kiosk.data import Data
 from kiosk.data.declarations import Setting, Typed
 from kiosk.data.marked_words import MarkedWords
 from kiosk.data.own_lists import MAX_NAME, OwnList
 from kiosk.data.screened import checked
+from kiosk.data.settings import SPELLING_PRACTICE
 from wordlist.importing import MAX_WORDS, Skipped
 from wordlist.importing.characters import is_drawable, one_line
 from wordlist.language import DEFAULT, language
@@ -71,6 +73,19 @@ def objection(own: OwnList, old: Word | None, word: Word) -> Text | None:
     if others:
         return Text("That word is in the list already")
     return Text("This list is full") if old is None and own.size >= MAX_WORDS else None
+
+
+def limit_of(data: Data, word: Word) -> Text | None:
+    """Where alone a word can be played, if its length keeps it out of any game."""
+    if len(word.slots) > BOARD_SLOTS:
+        return Text("Spelling practice only")
+    return None if len(word.slots) in data.settings.rules().lengths else Text("Solo play only")
+
+
+def pin_purpose(data: Data) -> Text:
+    if data.settings[SPELLING_PRACTICE]:
+        return Text("A pinned list is one tap from home, in Spelling practice")
+    return Text("A pinned list is one tap from home, in Guess a word")
 
 
 def mark(data: Data, words: MarkedWords, typed: str) -> Text | None:

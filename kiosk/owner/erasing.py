@@ -15,6 +15,10 @@ from wordlist.text import _
 def ask_to_erase(session: Session) -> None:
     """The PIN is asked for again, since the settings may have been left open."""
     detail = _("Every word list, setting and score goes, and the PIN too. It cannot be undone.")
+    if session.data.pupils.all():
+        detail = _(
+            "Every pupil, result, list and setting goes, and the PIN too. It cannot be undone."
+        )
     erase = partial(_erase, session)
     confirmation = Confirmation(session, _("Erase everything?"), detail, _("Erase"), erase)
     session.open(PinGate(session, confirmation))

@@ -10,7 +10,7 @@ from wordlist.text import Text, _, plural
 _EXAMPLES = 3
 
 
-HISTORY = Section("history", Text("History"), Text("No names are kept"))
+HISTORY = Section("history", Text("History"), Text("It holds no names"))
 
 
 class History(SectionFlow):

@@ -12,6 +12,7 @@ from kiosk.core.session import Session
 from kiosk.core.views import Action, Style
 from kiosk.data import Data, editing
 from kiosk.data.own_lists import MAX_NAME, OwnList
+from kiosk.data.results import Sheet
 from kiosk.owner.allowing import offer_to_show
 from kiosk.owner.base import Listing, count_of_words
 from kiosk.owner.picking import ask_language
@@ -37,8 +38,7 @@ def word_entry(data: Data, word: Word, run: Callable[[], object]) -> Action:
     if data.lexicon.is_blocked(word.spelling):
         return Action(key, MASK * len(word.slots), run, note=str(_NEVER_DEALT))
     meaning = data.lexicon.masked(word.meaning)
-    is_solo = len(word.slots) not in data.settings.rules().lengths
-    note = "  ·  ".join(filter(None, (_("Solo play only") if is_solo else "", meaning)))
+    note = "  ·  ".join(filter(None, (str(editing.limit_of(data, word) or ""), meaning)))
     return Action(key, word.spelling, run, note=note)
 
 
@@ -131,5 +131,7 @@ class ListEditor(Listing):
             own.size,
             name=own.name,
         )
+        if self.data.results.has(Sheet.of(own)):
+            detail += " " + _("Its results go too.")
         question, no = _("Delete this list?"), _("Keep it")
         self.session.open(Confirmation(self.session, question, detail, _("Delete"), delete, no))

@@ -21,7 +21,7 @@ class Lists(Listing):
             "",
             self.data.lists.all(),
             self._entry,
-            _("No lists yet. Bring this week’s spellings on a USB stick, or type them in."),
+            _("No lists yet. Bring this week’s words by phone or USB stick, or type them in."),
             [
                 Action("type", _("Type a list"), type_a_list, icon="pencil"),
                 Action(
@@ -33,7 +33,7 @@ class Lists(Listing):
     def _entry(self, own: OwnList) -> Action:
         is_pinned = own == self.data.lists.pinned
         note = count_of_words(own.size)
-        if is_pinned:
+        if is_pinned or any(group.own_list == own for group in self.data.pupils.groups()):
             note = plural(
                 "{count:,} word, on the home screen",
                 "{count:,} words, on the home screen",

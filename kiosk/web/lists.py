@@ -1,11 +1,14 @@
 """The first page, and each list's own."""
 
+from functools import partial
+
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from hangman.word import Word
 from kiosk.data import editing, settings
 from kiosk.data.own_lists import MAX_NAME, OwnList
+from kiosk.data.results import Sheet
 from kiosk.web.site import Paged, complain, data_in_asked_language, download, go, say, site
 from wordlist.importing.formats import exported
 from wordlist.importing.limits import LARGEST_FILE_MB, LONGEST_CLUE
@@ -31,6 +34,7 @@ def home() -> ResponseReturnValue:
         venue=data.settings[settings.VENUE],
         lists=Paged(data.lists.all()),
         pinned=data.lists.pinned,
+        given=[group.own_list for group in data.pupils.groups()],
         language=data.language.code,
     )
 
@@ -45,6 +49,8 @@ def show(key: str) -> str:
         words=Paged(own.words),
         is_pinned=own == data.lists.pinned,
         lexicon=data.lexicon,
+        limit_of=partial(editing.limit_of, data),
+        purpose=editing.pin_purpose(data),
     )
 
 
@@ -92,7 +98,8 @@ def replace(key: str) -> ResponseReturnValue:
 def delete(key: str) -> ResponseReturnValue:
     own = found(key)
     if request.method != "POST":
-        return render_template("delete.html", own=own)
+        has_results = site().data.results.has(Sheet.of(own))
+        return render_template("delete.html", own=own, has_results=has_results)
     say(Text("“{name}” is deleted.", name=own.name))
     site().data.delete_list(own)
     return go(".home")

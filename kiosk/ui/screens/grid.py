@@ -8,7 +8,7 @@ from kiosk.ui.widgets.button import button_row
 from kiosk.ui.widgets.header import header, pager
 from kiosk.ui.widgets.page import Page
 
-_NAMES, _HEADS, _CROSS = 136, 50, 11
+_NAMES, _HEADS = 146, 50
 
 
 def draw(page: Page, view: GridView) -> None:
@@ -35,11 +35,9 @@ def _table(page: Page, box: Box, shown: GridPage) -> None:
         _head(page, cell.inset(1.5), head)
     for line, (name, tries) in zip(lines, shown.rows, strict=False):
         first, *others = cells(line)
-        used = line._replace(width=others[len(tries) - 1].right - line.x)
-        page.card(used.inset(0, 1), "card", "dim_edge")
-        page.text(first.inset(6, 2).columns(4, None)[1], name, theme.BODY, "ink", True, False)
+        page.text(first.inset(5, 1), name, theme.BODY, is_centred=False)
         for cell, tried in zip(others, tries, strict=False):
-            _cell(page, cell.inset(1.5, 2.5), tried)
+            _cell(page, cell.inset(1.5), tried)
 
 
 def _head(page: Page, box: Box, head: WordHead) -> None:
@@ -51,11 +49,10 @@ def _head(page: Page, box: Box, head: WordHead) -> None:
 
 def _cell(page: Page, box: Box, tried: Try | None) -> None:
     if tried is None:
-        page.icon(box.centred(12), icon("minus"), "edge")
+        page.card(box, "paper", "dim_edge")
     elif tried.is_right:
+        page.card(box, "green_wash", "green_wash")
         page.icon(box.centred(20), icon("check"), "green")
     else:
-        page.card(box, "red_wash", "red_wash")
-        _, mark, written = box.columns(6, _CROSS, None)
-        page.icon(mark, icon("cross"), "red")
-        page.text(written.inset(2, 0), tried.written, theme.BODY, "red")
+        page.card(box, "card", "red")
+        page.text(box.inset(5, 1), tried.written, theme.BODY, "red")

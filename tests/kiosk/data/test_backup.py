@@ -9,6 +9,7 @@ import pytest
 
 from kiosk import cli
 from kiosk.data import Data, backup, hardware, pin, settings
+from kiosk.data.results import Sheet
 from kiosk.data.sections import sections
 from kiosk.store import Store
 from wordlist.importing import Refusal
@@ -105,7 +106,7 @@ BAD = {
     "a word list": (b"otter\n", "not a backup"),
     "another archive": (gzip.compress(b"\xff" * 99), "not a backup"),
     "deep brackets": (gzip.compress(b"[" * 4000), "not a backup"),
-    "a later version": (packed([HEAD[0], 2]), "newer version"),
+    "a later version": (packed([HEAD[0], 3]), "newer version"),
     "a later language": (packed(HEAD, ["list", "A", "xx", True, False]), "newer version"),
     "too big": (b"\x1f\x8b" + bytes(backup.LARGEST_MB << 20), "more than"),
     "too many lists": (packed(HEAD, *[LIST] * 10_001), "more than"),
@@ -113,6 +114,7 @@ BAD = {
     "a PIN": (packed(HEAD, ["item", "pin", "hash", None]), "damaged"),
     "a long name": (packed(HEAD, ["item", "settings", "venue", "a" * 99]), "damaged"),
     "a bad shape": (packed(HEAD, ["item", "blocked:en", "OX", 3]), "damaged"),
+    "seven groups": (packed(HEAD, *(["group", name, None] for name in "ABCDEFG")), "damaged"),
     "a digit": (packed(HEAD, LIST, ["word", "r2d2", ""]), "damaged"),
     "half a character": (packed(HEAD, LIST, ["word", "ox", "\ud800"]), "damaged"),
 }
@@ -125,3 +127,41 @@ def test_a_bad_file_is_named_and_touches_nothing(kind, tmp_path, capsys):
     assert cli.main(["restore", str(file), "--data-dir", str(tmp_path / "data")]) == 1
     assert cause in capsys.readouterr().err
     assert not (tmp_path / "data").exists()
+
+
+def test_a_kiosk_without_groups_writes_the_first_format(data):
+    set_up(data)
+    assert json.loads(gzip.decompress(backup.make(data)).splitlines()[0]) == HEAD
+
+
+def test_groups_and_their_lists_are_carried_but_nothing_about_a_pupil(data, tmp_path):
+    own = data.lists.add("Week 1", [data.language.word("friend")])
+    data.pupils.give_list(owls := data.pupils.add_group("Owls"), own)
+    [ada] = data.pupils.add(["Adaeze"], owls)
+    data.results.note(ada.key, f"list:{own.key}", "en", "friend", "frennd", False)
+    text = gzip.decompress(contents := backup.make(data))
+    assert b"Adaeze" not in text and b"frennd" not in text
+    with closing(Store(tmp_path / "other")) as store:
+        backup.restore(other := Data(store, time.monotonic), backup.read(contents))
+        assert [(g.name, g.own_list.name) for g in other.pupils.groups()] == [("Owls", "Week 1")]
+        assert not other.pupils.all()
+
+
+def test_a_restore_keeps_the_pupils_their_groups_and_the_results_of_lists_that_stay(device, data):
+    kept = data.lists.add("Kept", [data.language.word("friend")])
+    saved = backup.read(backup.make(data))
+    lost = data.lists.add("Lost", [data.language.word("friend")])
+    data.pupils.add_group("Empty")
+    data.pupils.give_list(owls := data.pupils.add_group("Owls"), kept)
+    [ada] = data.pupils.add(["Ada"], owls)
+    for source in f"list:{lost.key}", f"list:{kept.key}", "theme:food":
+        data.results.note(ada.key, source, "en", "friend", "frend", False)
+    counts = {str(what): numbers for what, *numbers in backup.differences(data, saved)}
+    assert (counts["Groups"], counts["Lists with results"]) == ([2, 1], [2, 1])
+
+    backup.restore(data, saved)
+    data = device.restart()
+    [own], [ada] = data.lists.all(), data.pupils.all()
+    assert list(data.pupils.groups()) == [ada.group] == [(owls.key, "Owls", own)]
+    assert list(data.results.sheets()) == [("theme:food", "en"), Sheet.of(own)]
+    assert data.results.tries(Sheet.of(own)) == {ada.key: {"friend": (False, "frend")}}

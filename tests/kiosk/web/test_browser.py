@@ -5,29 +5,33 @@ Set HANGMAN_PAGE_SHOTS to a folder to keep a screenshot of each page.
 
 import os
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from kiosk.data import settings
 from tests.support.driver import Kiosk
 from tests.support.phoning import browser_page, open_the_page, tick_until
 from tests.support.playing import find, secret
+from tests.support.school import fill_school
 
 PASTED = "otter\tloutre\nriver\trivière\nbridge\tpont\nvalley\tvallée\nr2d2\tr2d2\n"
 
 
+def look_at(page, name):
+    page.wait_for_load_state()
+    assert page.evaluate("document.documentElement.scrollWidth") <= 375, name
+    if folder := os.environ.get("HANGMAN_PAGE_SHOTS"):
+        page.screenshot(path=Path(folder, f"{name}.png"), full_page=True)
+
+
+def press_on(page, name, role="button", nth=0):
+    with page.expect_navigation():
+        page.get_by_role(role, name=name).nth(nth).tap()
+
+
 def test_a_pasted_list_is_corrected_pinned_and_dealt_and_every_page_fits(tmp_path):
-    def look(name):
-        page.wait_for_load_state()
-        assert page.evaluate("document.documentElement.scrollWidth") <= 375, name
-        if folder := os.environ.get("HANGMAN_PAGE_SHOTS"):
-            page.screenshot(path=Path(folder, f"{name}.png"), full_page=True)
-
-    def press(name, role="button", nth=0):
-        with page.expect_navigation():
-            page.get_by_role(role, name=name).nth(nth).tap()
-
     with closing(Kiosk(tmp_path / "data")) as kiosk, browser_page() as page:
-        errors = []
+        look, press, errors = partial(look_at, page), partial(press_on, page), []
         page.on("console", lambda message: errors.append(message.text))
         page.on("pageerror", errors.append)
         page.goto(address := open_the_page(kiosk))
@@ -85,3 +89,32 @@ def test_a_pasted_list_is_corrected_pinned_and_dealt_and_every_page_fits(tmp_pat
         press("Open")
         press("End access")
         look("ended")
+
+
+def test_a_pasted_register_reaches_the_kiosk_and_its_results_fit_a_phone(tmp_path):
+    with closing(Kiosk(tmp_path / "data")) as kiosk, browser_page() as page:
+        data, look, press = kiosk.data, partial(look_at, page), partial(press_on, page)
+        kiosk.change(settings.CLASSROOM)
+        fill_school(data, pupils=14, weeks=4)
+        data.store.flush(10)
+        page.goto(open_the_page(kiosk))
+        press("Pupils", "link")
+        page.get_by_text("Add pupils").tap()
+        page.get_by_label("First names").fill("Class 3B\nBrown, Sam\nJones, Sam\nOkafor, Zoë")
+        look("pupils")
+        press("Preview")
+        look("register")
+        press("Add these pupils")
+        tick_until(kiosk, lambda: {"Sam B.", "Zoë"} <= {pupil.name for pupil in data.pupils.all()})
+        press("Table 1 3 pupils", "link")
+        look("group")
+        press("Save")
+        press("Week 4 Practised", "link")
+        look("grid")
+        press("Pupils", "link")
+        press("Zoë", "link")
+        look("pupil")
+        press("Erase this pupil", "link")
+        look("erase")
+        press("Erase")
+        tick_until(kiosk, lambda: "Zoë" not in {pupil.name for pupil in data.pupils.all()})

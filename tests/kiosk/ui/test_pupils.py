@@ -1,0 +1,108 @@
+import pytest
+
+from kiosk.data import pin, settings
+from tests.support.inspection import broken_words, faults
+from tests.support.school import fill_school
+
+
+def open_pupils(kiosk, has_pin=True):
+    kiosk.change(settings.CLASSROOM)
+    kiosk.tap("settings", "pupils")
+    if has_pin:
+        kiosk.data.pin.replace(pin.hashed("1234"))
+        kiosk.app.refresh()
+
+
+def practise(data, name, tries):
+    """`tries` gives what was written for each word of the one list."""
+    lists = data.lists.all()
+    own = lists[0] if lists else data.lists.add("Week 1", [*map(data.language.word, tries)])
+    [pupil] = data.pupils.add([name])
+    for word, written in tries.items():
+        data.results.note(pupil.key, f"list:{own.key}", "en", word, written, written == word)
+    return pupil
+
+
+def open_grid(kiosk):
+    open_pupils(kiosk)
+    kiosk.tap("results")
+    kiosk.tap_label("Week 1")
+
+
+def test_a_cafe_has_no_pupils_tile_unless_it_still_keeps_some(kiosk):
+    kiosk.tap("settings")
+    assert "pupils" not in kiosk.buttons
+    kiosk.data.pupils.add(["Ada"])
+    kiosk.app.refresh()
+    assert "pupils" in kiosk.buttons
+
+
+def test_p5_a_class_is_typed_grouped_and_given_a_list(kiosk):
+    own = kiosk.data.lists.add("Week 1", [kiosk.data.language.word("friend")])
+    open_pupils(kiosk)
+    kiosk.tap("names", "add", *"SAM", "done", *"ARYAN", "done", *"SAM", "done")
+    assert "Sam is here already" in kiosk.text
+    kiosk.tap("space", "shift", "B", "done", "done", "back", "groups", "add", *"OWLS", "done")
+    kiosk.tap("list", f"list:{own.key}", "members", "rest")
+    kiosk.tap_label("Sam")
+    kiosk.restart()
+    [owls] = kiosk.data.pupils.groups()
+    assert (owls.name, owls.own_list.name) == ("Owls", "Week 1")
+    assert [pupil.name for pupil in kiosk.data.pupils.all(owls)] == ["Aryan", "Sam B"]
+
+
+def test_without_a_pin_no_result_is_shown_and_a_rude_name_is_hidden_as_it_is_typed(kiosk):
+    practise(kiosk.data, "Ada", {"friend": "frend"})
+    open_pupils(kiosk, has_pin=False)
+    assert not kiosk.can_press("results")
+    kiosk.tap("names", "add", *"FUCK")
+    assert "uck" not in kiosk.text
+    assert not kiosk.can_press("done")
+
+
+def test_a_rude_try_is_masked_wherever_it_is_shown(kiosk):
+    practise(kiosk.data, "Ada", {"shirt": "shit", "friend": "frend"})
+    open_grid(kiosk)
+    assert "frend" in kiosk.texts and "shit" not in kiosk.text
+    kiosk.tap("hardest", "word:shirt")
+    assert "Ada" in kiosk.texts and "shit" not in kiosk.text
+
+
+@pytest.mark.parametrize("size", [(800, 480), (720, 1280)])
+def test_the_longest_words_tries_and_names_are_shown_whole(kiosk, size):
+    tries = {"Schwimmmeistern": "Schwimmeisstern", "recommendations": "reccommendations"}
+    practise(kiosk.data, "Maria Fernanda G", tries)
+    kiosk.resize(size)
+    open_grid(kiosk)
+    assert {"Maria Fernanda G", *tries, *tries.values()} <= set(kiosk.texts)
+    assert not [*faults(kiosk), *broken_words(kiosk)]
+
+
+def test_paging_reaches_every_pupil_and_every_word(kiosk):
+    fill_school(kiosk.data, pupils=23, weeks=1)
+    open_grid(kiosk)
+    seen = set()
+    for turn in ["down"] * 3 + ["next"] * 5:
+        kiosk.tap(turn)
+        seen |= set(kiosk.texts)
+    assert seen >= {pupil.name for pupil in kiosk.data.pupils.all()}
+    assert seen >= {word.spelling for word in kiosk.data.lists.all()[0].words}
+
+
+def test_erasing_one_pupil_leaves_the_others(kiosk):
+    practise(kiosk.data, "Ada", {"friend": "frend"})
+    practise(kiosk.data, "Ben", {"friend": "freind"})
+    open_pupils(kiosk)
+    kiosk.tap("names")
+    kiosk.tap_label("Ada")
+    kiosk.tap("erase", "yes", "back", "results")
+    kiosk.tap_label("Week 1")
+    assert {"Ada", "frend", "Ben", "freind"} & set(kiosk.texts) == {"Ben", "freind"}
+
+
+def test_a_grid_that_is_erased_from_the_phone_leaves_the_glass(kiosk):
+    practise(kiosk.data, "Ada", {"friend": "frend"})
+    open_grid(kiosk)
+    kiosk.data.erase_pupils()
+    kiosk.app.refresh()
+    assert "That is not here any more." in kiosk.texts

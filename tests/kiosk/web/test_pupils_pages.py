@@ -1,0 +1,113 @@
+import csv
+import html
+import re
+
+from kiosk.data import register, settings
+
+MARKUP = '"><b>{{7*7}}'
+
+
+def box(reply, name):
+    return html.unescape(re.search(rf'name="{name}"[^>]*>([^<]*)</textarea>', reply.text)[1])
+
+
+def table(reply):
+    assert reply.data.startswith(b"\xef\xbb\xbf")
+    return list(csv.reader(reply.data.decode("utf-8-sig").splitlines()))
+
+
+def names(data, group=None):
+    return [pupil.name for pupil in data.pupils.all(group)]
+
+
+def practised(data, name="Week 1"):
+    own = data.lists.add(name, [*map(data.language.word, ("crêpe", "friend", "island"))])
+    zoe, ada = data.pupils.add(["Zoë", "Ada"])
+    for pupil, word, written in (zoe, "friend", "frend"), (ada, "crêpe", "crêpe"):
+        data.results.note(pupil.key, f"list:{own.key}", "en", word, written, written == word)
+    return own, zoe
+
+
+def test_a_cafe_has_no_pupils_tab(phone):
+    assert "/pupils" not in phone.get().text
+    phone.data.settings.adopt(settings.CLASSROOM)
+    assert "/pupils" in phone.get().text
+
+
+def test_a_register_is_shown_as_first_names_before_any_is_kept(phone):
+    owls, paste = phone.data.pupils.add_group("Owls"), "Brown, Sam\nJones, Sam\n4B\nLee, Zoë"
+    preview = phone.post("pupils/paste", paste=paste, group=owls.key)
+    assert (box(preview, "paste"), names(phone.data)) == (paste, [])
+    assert "<b>4B</b>" in preview.text
+    phone.post("pupils", names=box(preview, "names"), group=owls.key)
+    assert names(phone.data, owls) == ["Sam B.", "Sam J.", "Zoë"]
+
+
+def test_what_is_refused_comes_back_to_be_mended(phone):
+    reply = phone.post("pupils", names=f"Ada\n{MARKUP}\nada")
+    assert (names(phone.data), box(reply, "names")) == (["Ada"], f"{MARKUP}\nada")
+    assert MARKUP not in reply.text
+    too_long = "Ada " * register.LONGEST_PASTE
+    assert box(phone.post("pupils/paste", paste=too_long), "paste") == too_long
+
+
+def test_a_group_is_made_filled_and_deleted(phone):
+    data = phone.data
+    own, zoe = practised(data)
+    path = phone.post("groups", **{"group-name": MARKUP}).request.path
+    everyone = [pupil.key for pupil in data.pupils.all()]
+    assert MARKUP not in phone.post(path, name=MARKUP, list=own.key, rest="on").text
+    [group] = data.pupils.groups()
+    assert (group.own_list, names(data, group)) == (own, ["Ada", "Zoë"])
+    phone.post(path, name="Owls", list="", shown=everyone, ticked=[zoe.key])
+    assert (data.pupils.groups()[0][1:], names(data, group)) == (("Owls", None), ["Zoë"])
+    phone.post(path, delete="")
+    assert (data.pupils.groups(), names(data)) == ([], ["Ada", "Zoë"])
+
+
+def test_the_grid_and_everything_download_as_csv(phone):
+    own, _ = practised(phone.data)
+    phone.data.pupils.add(["Ben"])
+    phone.data.lists.pin(own)
+    assert table(phone.get(f"results/list:{own.key}/download")) == [
+        ["Pupil", "Group", "crêpe", "friend"],
+        ["Ada", "", "✓", ""],
+        ["Ben", "", "", ""],
+        ["Zoë", "", "", "frend"],
+    ]
+    assert table(phone.get("results/download"))[1:] == [
+        ["Week 1", "Ada", "", "crêpe", "right", "crêpe"],
+        ["Week 1", "Zoë", "", "friend", "wrong", "frend"],
+    ]
+
+
+def test_no_name_or_try_is_a_formula_or_markup(phone):
+    data = phone.data
+    own, _ = practised(data, "=SUM(A1)")
+    [odd] = data.pupils.add(["@cmd"], data.pupils.add_group("+1;=2"))
+    data.results.note(odd.key, f"list:{own.key}", "en", "friend", "-ing", False)
+    data.results.note(odd.key, f"list:{own.key}", "en", "island", MARKUP, False)
+    assert MARKUP not in phone.get(f"results/list:{own.key}").text
+    for path in "results/download", f"results/list:{own.key}/download":
+        cells = [part for row in table(phone.get(path)) for c in row for part in c.split(";")]
+        assert {"'@cmd", "'-ing", "'=2"} <= set(cells)
+        assert not [cell for cell in cells if cell.startswith(tuple("=+-@"))]
+
+
+def test_a_word_that_has_left_its_list_is_marked_and_troubles_nobody(phone):
+    own, _ = practised(phone.data)
+    assert "1 of 1 try was wrong" in phone.get(f"results/list:{own.key}").text
+    phone.post(f"lists/{own.key}/words", old="friend", delete="")
+    page = phone.get(f"results/list:{own.key}").text
+    assert "friend<small>Removed" in page and "No first try has been wrong" in page
+
+
+def test_erasing_asks_first_and_a_stale_link_erases_nobody_else(phone):
+    _, zoe = practised(phone.data)
+    assert "gone for good" in phone.get(f"pupils/{zoe.key}/erase").text
+    assert names(phone.data) == ["Ada", "Zoë"]
+    phone.post(f"pupils/{zoe.key}/erase")
+    assert phone.post(f"pupils/{zoe.key}/erase").status_code == 404
+    assert names(phone.data) == ["Ada"]
+    phone.post("pupils/erase")
+    assert not phone.data.pupils.all() and not phone.data.results.sheets()
