@@ -1,8 +1,9 @@
 """What may name a pupil or a group. Each change returns why it cannot be made, or makes it."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from hangman.word import fold
@@ -48,6 +49,7 @@ def propose(data: Data, entries: Sequence[Entry], group: Group | None) -> Intake
     surnames: dict[str, set[str]] = defaultdict(set)
     for entry in entries:
         surnames[_identity(entry.first_name)].add(_letters(entry.surname))
+    sharing = {name: Counter(chain(*map(_starts, each))) for name, each in surnames.items()}
 
     def name_for(entry: Entry) -> str:
         identity, surname = _identity(entry.first_name), _letters(entry.surname)
@@ -56,7 +58,8 @@ def propose(data: Data, entries: Sequence[Entry], group: Group | None) -> Intake
         if same and len(surnames[identity]) == 1 and not (group and same[0].group != group):
             return entry.first_name
         if surname and (here[identity] or len(surnames[identity]) > 1):
-            return f"{entry.first_name} {_initial(surname, surnames[identity])}."
+            unshared = (start for start in _starts(surname) if sharing[identity][start] == 1)
+            return f"{entry.first_name} {next(unshared, surname[0])}."
         return entry.first_name
 
     return _sift(data, [(entry.text, name_for(entry)) for entry in entries])
@@ -131,8 +134,5 @@ def _letters(surname: str) -> str:
     return "".join(filter(str.isalpha, surname)).capitalize()
 
 
-def _initial(surname: str, namesakes: set[str]) -> str:
-    """As little of the surname as tells it from the others."""
-    starts = (surname[:length] for length in range(1, _LONGEST_INITIAL + 1))
-    unshared = (s for s in starts if not any(o.startswith(s) and o != surname for o in namesakes))
-    return next(unshared, surname[:1])
+def _starts(surname: str) -> list[str]:
+    return [surname[:length] for length in range(1, min(len(surname), _LONGEST_INITIAL) + 1)]

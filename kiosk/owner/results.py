@@ -43,9 +43,14 @@ class _OfASheet(Listing):
         super().__init__(session)
         self._sheet, self._group = sheet, group
         self._lexicons = grids.in_its_language(self.data, sheet).lexicon, self.data.lexicon
+        self._made: tuple[object, Grid] | None = None
 
     def _grid(self) -> Grid:
-        return grids.grid(self.data, self._sheet, self._group)
+        """Made again only once the tables have changed, so that turning a page costs little."""
+        stamp = self.data.store.derived(Grid, object), self._group
+        if not self._made or self._made[0] != stamp:
+            self._made = stamp, grids.grid(self.data, self._sheet, self._group)
+        return self._made[1]
 
     def _masked(self, text: str) -> str:
         """A pupil who is spelling French may still be rude in English."""
@@ -109,8 +114,8 @@ class _Grid(_OfASheet):
 
 
 def _upright(pager: Pager) -> Pager:
-    up, down = pager.previous._replace(key="up"), pager.next
-    return Pager(up, pager.label, down._replace(key="down"))
+    up, down = pager.previous._replace(key="up", icon="up"), pager.next
+    return Pager(up, pager.label, down._replace(key="down", icon="down"))
 
 
 class _Hardest(_OfASheet):

@@ -1,6 +1,15 @@
+import shutil
+import time
+from contextlib import closing
+
+import pytest
+
 from hangman.word import Word
-from kiosk.data import pin, settings
+from kiosk.data import Data, pin, settings
+from kiosk.store import Store
+from kiosk.store.schema import BACKUP, DATABASE
 from tests.support import damage
+from tests.support.school import fill_school
 
 
 def on_disk(device):
@@ -39,3 +48,44 @@ def test_only_a_folder_with_neither_file_is_new(device, data):
     device.data.store.close()
     damage.remove_database(device.folder)
     assert not device.restart().store.is_new
+
+
+def note_a_practice(data, name):
+    own = data.lists.add("Week", [Word.spelled("friend")])
+    [pupil] = data.pupils.add([name])
+    # The first of these is replaced, and must not linger either.
+    for written in f"{name}old", f"{name}new":
+        data.results.note(pupil.key, f"list:{own.key}", "en", "friend", written, False)
+        assert data.store.flush(10)
+    data.saved_game.save({"extras": {"pupil": pupil.key}, "moves": [f"{name}try"]})
+    return pupil
+
+
+@pytest.mark.parametrize("what", ["the pupil", "the year", "everything"])
+def test_an_erased_pupil_is_in_no_file_not_even_one_set_aside(device, data, what):
+    fill_school(data, pupils=60, weeks=3)
+    pupil = note_a_practice(data, "Traced")
+    data.store.back_up()
+    assert b"TRACEDNEW" in on_disk(device)
+    for name in f"{DATABASE}.damaged-1", f"{BACKUP}.damaged-2", f"{BACKUP}.new":
+        shutil.copy(device.folder / DATABASE, device.folder / name)
+    if what == "everything":
+        data.erase_everything()
+    else:
+        data.erase_pupils(pupil if what == "the pupil" else None)
+    left = on_disk(device)
+    assert b"TRACED" not in left and pupil.key.upper().encode() not in left
+    data = device.restart()
+    assert len(data.pupils.all()) == (60 if what == "the pupil" else 0)
+    assert len(data.results.sheets()) == (3 if what == "the pupil" else 0)
+    assert bool(data.pupils.groups()) == (what != "everything")
+
+
+def test_a_try_that_races_an_erase_in_another_process_is_not_kept(device, data):
+    pupil = note_a_practice(data, "Traced")
+    assert data.store.flush(10)
+    with closing(Store(device.folder)) as store, data.store.together():
+        Data(store, time.monotonic).erase_pupils(pupil)
+        assert store.flush(10)
+        data.results.note(pupil.key, "theme:food", "en", "pear", "tracedlate", False)
+    assert b"TRACED" not in on_disk(device)
