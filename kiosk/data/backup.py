@@ -66,6 +66,7 @@ class Backup:
     """Oldest first."""
     groups: dict[str, str | None] = field(default_factory=dict)
     """Each one's name, and its list's."""
+    match_list: str | None = None
 
 
 class Difference(NamedTuple):
@@ -84,6 +85,8 @@ def make(data: Data) -> bytes:
             lines.append(["list", own.name, own.language, own.is_chosen, own == pinned])
             lines += (["word", word.spelling, word.meaning] for word in own.words)
         newer = [["group", name, given] for name, given in _groups(data).items()]
+        if match_list := data.dealer.match_list:
+            newer.append(["match-list", match_list.name])
     # Without the newer kinds of line, an older kiosk can restore it.
     lines = [[_NAME, _VERSION if newer else 1], *lines, *newer]
     text = "".join(f"{json.dumps(line, ensure_ascii=False)}\n" for line in lines)
@@ -180,6 +183,7 @@ def restore(data: Data, backup: Backup) -> None:
             data.lists.choose(own, saved.is_chosen)
             if saved.is_pinned:
                 data.lists.pin(own)
+        data.dealer.set_match_list(new.get(backup.match_list or ""))
         _restore_groups(data, {name: new.get(given or "") for name, given in groups.items()})
         store.wipe()
 
@@ -280,6 +284,8 @@ def _take(backup: Backup, line: object) -> None:
             ):
                 raise Refusal(_DAMAGED)
             saved.words.append(word)
+        case ["match-list", str(name)]:
+            backup.match_list = name
         case ["group", str(name), str() | None as given] if _is_text(name):
             if not 0 < len(name) <= LONGEST_NAME or len(backup.groups) == MAX_GROUPS:
                 raise Refusal(_DAMAGED)

@@ -1,13 +1,11 @@
 """Results as CSV, for a spreadsheet."""
 
-import csv
-import io
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from kiosk.data import Data, grids
 from kiosk.data.pupils import Pupil
 from kiosk.data.results import Try
-from wordlist.importing.formats.exported import _NEEDS_GUARD
+from wordlist.importing.formats import exported
 from wordlist.text import _
 
 _TICK = "✓"
@@ -17,12 +15,12 @@ def one_grid(grid: grids.Grid) -> bytes:
     """A row for each pupil. A cell is a tick, or what was written instead, or empty."""
     words = [column.word for column in grid.columns]
     rows = ([*_who(pupil), *(_cell(tries.get(w)) for w in words)] for pupil, tries in grid.rows)
-    return _as_csv([[_("Pupil"), _("Group"), *words], *rows])
+    return exported.table([[_("Pupil"), _("Group"), *words], *rows])
 
 
 def everything(data: Data) -> bytes:
     """A row for each first try, which suits sorting and filtering."""
-    return _as_csv(_every_try(data))
+    return exported.table(_every_try(data))
 
 
 def _every_try(data: Data) -> Iterator[list[str]]:
@@ -44,9 +42,3 @@ def _cell(tried: Try | None) -> str:
     if tried is None:
         return ""
     return _TICK if tried.is_right else tried.written
-
-
-def _as_csv(rows: Iterable[Iterable[str]]) -> bytes:
-    writer = csv.writer(file := io.StringIO())
-    writer.writerows((_NEEDS_GUARD.sub(r"\1'", cell) for cell in row) for row in rows)
-    return file.getvalue().encode("utf-8-sig")

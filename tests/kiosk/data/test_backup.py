@@ -165,3 +165,13 @@ def test_a_restore_keeps_the_pupils_their_groups_and_the_results_of_lists_that_s
     assert list(data.pupils.groups()) == [ada.group] == [(owls.key, "Owls", own)]
     assert list(data.results.sheets()) == [("theme:food", "en"), Sheet.of(own)]
     assert data.results.tries(Sheet.of(own)) == {ada.key: {"friend": (False, "frend")}}
+
+
+def test_the_list_that_matches_deal_from_is_carried_and_so_is_a_long_word(data):
+    own = data.lists.add("Week 1", [data.language.word("recommendations")])
+    without = backup.read(backup.make(data))
+    data.dealer.set_match_list(own)
+    backup.restore(data, backup.read(backup.make(data)))
+    assert [word.spelling for word in data.dealer.match_list.words] == ["recommendations"]
+    backup.restore(data, without)
+    assert data.dealer.match_list is None
