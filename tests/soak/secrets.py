@@ -1,12 +1,14 @@
 """Checks that what is painted gives no secret away."""
 
 from dataclasses import replace
+from unittest import mock
 
 from hangman import Match, WordSet
 from hangman.clue import BLANK
 from hangman.spelling import Spelling, Task
 from hangman.word import Word
 from kiosk.core.game import GameFlow
+from kiosk.core.views import GuessingView
 from kiosk.modes.two_players.flow import TwoPlayers
 from kiosk.ui import screens
 from kiosk.ui.widgets.page import Page
@@ -26,7 +28,12 @@ def check_no_secret_shows(kiosk):
     game.record = replace(real, state=decoy)
     page = Page(shown.pixels, shown.palette)
     page.opened_at = shown.opened_at
-    screens.draw(page, kiosk.session.top.view(), kiosk.session.is_turned)
+    # A picture is as public as the clue that it goes with, so the decoy has the same one.
+    picture = getattr(kiosk.view, "illustration", "")
+    with mock.patch.object(game.data.lexicon, "illustration", lambda word: picture):
+        screens.draw(page, kiosk.session.top.view(), kiosk.session.is_turned)
+    if picture and isinstance(kiosk.view, GuessingView):
+        assert kiosk.view.meaning, "a picture shows without its clue"
     game.record = real
     difference = set(page.texts) ^ set(kiosk.app.stage.texts.shown)
     # The disk may have caught up between the two.
@@ -57,8 +64,11 @@ def _decoy(kiosk, game):
             letter for letter in reversed(state.rules.alphabet) if letter not in current.clue.called
         )
         slots = current.clue.pattern.replace(BLANK, spare)
-        word = Word(slots, slots, current.word.hint)
-        return _decoyed(state, replace(current, word=word))
+        # A match borrows a clue as the word is locked, and solo play as it is shown.
+        real = (
+            current.word if isinstance(state, Match) else game.data.lexicon.with_clue(current.word)
+        )
+        return _decoyed(state, replace(current, word=Word(slots, slots, real.hint)))
     if isinstance(game, TwoPlayers) and state.draft:
         is_setter_looking = kiosk.screen == "setting" and not game.is_hidden
         return (

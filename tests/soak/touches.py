@@ -61,7 +61,8 @@ def run(seed, touches, judges_growth=True):
     trend = ", ".join(f"{name} {' → '.join(str(c[name]) for c in censuses)}" for name in warm)
     return (
         f"{touches:,} touches on {len(screens)} screens, {secrets:,} checks of a secret "
-        f"({turned:,} on a turned board), {len(played)} pairs of a game and a language. At each quarter: {trend}"
+        f"({turned:,} on a turned board), {len(played)} pairs of a game and a language. "
+        f"At each quarter: {trend}"
     )
 
 

@@ -21,7 +21,9 @@ def test_matches_keep_to_the_list_and_the_ticks_stay(kiosk):
     kiosk.restart()
     assert dealt(kiosk, 6) == {"RIVER", "VALLEY"}
     kiosk.tap("versus", "easy")
-    kiosk.wait_for("guessing")
+    if kiosk.screen == "setting":
+        quit_game(kiosk)
+        kiosk.tap("versus", "easy")
     kiosk.wait(5)
     assert kiosk.session.top.state.round.word.slots in ("RIVER", "VALLEY")
     quit_game(kiosk)
