@@ -47,8 +47,9 @@ def run(
         nonlocal flips
         flips += 1
         if flips == 1:
-            # The first full-screen frame is lost, and a still screen would never draw another.
-            Clock.schedule_once(lambda _: window.canvas.ask_update())
+            # The first full-screen frame is lost, so it is left empty. Starting inside the loop
+            # also means that an error in resuming a game is recovered from like any other.
+            Clock.schedule_once(lambda _: start())
         else:
             window.unbind(on_flip=on_flip)
             Clock.schedule_once(on_shown, -1)
@@ -68,6 +69,5 @@ def run(
     wake_on_touch(window)
     if notifier.interval:
         Clock.schedule_interval(lambda _: notifier.feed(), notifier.interval)
-    # Inside the loop, so that an error in resuming a game is recovered from like any other.
-    Clock.schedule_once(lambda _: start())
+    window.canvas.ask_update()
     runTouchApp()

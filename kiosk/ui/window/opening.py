@@ -3,13 +3,11 @@
 import logging
 import os
 import re
-import sys
-from pathlib import Path
-from types import SimpleNamespace
 from typing import Any
 
 from kiosk.device import display, system
 from kiosk.ui import theme
+from kiosk.ui.window.trimming import less_of_kivy
 
 _NO_DISPLAY = "There is no display to play on. Run this on a desktop, or on a Pi's own screen."
 
@@ -52,43 +50,14 @@ def open_window(windowed: bool, size: tuple[int, int] | None) -> Any:
         # A desktop turns touches into clicks, so reading its panel too would double each tap.
         Config.set("input", "mouse", "mouse,disable_multitouch")
 
-    _import_clock()
-    _skip_stock_style()
-    window = _import_window(driver)
+    with less_of_kivy():
+        window = _import_window(driver)
     window.set_title("Hangman kiosk")
     if reads_panel:
         from kiosk.ui.window.panel import attach_panel
 
         attach_panel()
     return window
-
-
-def _import_clock() -> None:
-    """Kivy's clock loads asyncio, and with it TLS, and runs ldconfig. None is needed here."""
-    unneeded: dict[str, Any] = {
-        "asyncio": SimpleNamespace(wait_for=None),
-        # With no name, ctypes finds the C library that is already loaded.
-        "ctypes.util": SimpleNamespace(find_library=lambda _name: None),
-    }
-    stand_ins = {name: each for name, each in unneeded.items() if name not in sys.modules}
-    sys.modules.update(stand_ins)
-    try:
-        import kivy.clock  # noqa: F401
-    finally:
-        for name in stand_ins:
-            del sys.modules[name]
-
-
-def _skip_stock_style() -> None:
-    """Kivy spends a tenth of its start-up parsing the look of widgets that are not used here."""
-    import kivy
-    import kivy.resources
-
-    data_dir, kivy.kivy_data_dir = kivy.kivy_data_dir, str(Path(__file__).parent)
-    try:
-        import kivy.lang
-    finally:
-        kivy.kivy_data_dir = data_dir
 
 
 def _import_window(driver: str) -> Any:
