@@ -1,7 +1,5 @@
 """The owner's PIN, stored hashed, with a wait that grows after wrong tries and fades in time."""
 
-import hashlib
-import hmac
 import os
 from collections.abc import Callable
 
@@ -29,6 +27,9 @@ def hashed(digits: str) -> Hashed:
 
 
 def _digest(digits: str, salt: str, rounds: int) -> str:
+    # OpenSSL takes megabytes, so it is loaded only once a PIN is typed.
+    import hashlib
+
     return hashlib.pbkdf2_hmac("sha256", digits.encode(), bytes.fromhex(salt), rounds).hex()
 
 
@@ -53,6 +54,8 @@ class Pin:
 
     def matches(self, digits: str) -> bool:
         """Slow on purpose, so not for the UI thread."""
+        import hmac
+
         stored = self._store.get(_AREA, "hash")
         return stored is None or hmac.compare_digest(
             _digest(digits, stored["salt"], stored["rounds"]), stored["pbkdf2_sha256"]
