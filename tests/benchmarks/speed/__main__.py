@@ -7,74 +7,86 @@ import subprocess
 import sys
 import time
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
+from kiosk.device import voice
 from tests.benchmarks.speed import devices, route
 from tests.benchmarks.speed.subject import Subject
 from tests.support.xvfb import virtual_display
 from wordlist.language import codes
 
-_RESTING_SECONDS = 8
-_BARE_TAPS = 300
+_RESTING_SECONDS = 5
+_BARE_TAPS = 250
 _LANGUAGES = [code for code in codes() if code != "en"]
-_ROWS = (
-    ("Start to a usable screen, ms", "start", "kiosk", "bare", 1.25),
-    ("Memory after every mode, MiB", "memory", "kiosk", "bare", 1.3),
-    ("Touch to frame, 99th percentile, ms", "touch", "kiosk", "bare", 2),
+_HEADLINES = (
+    ("Start to a usable screen, ms", "start", "kiosk", "bare", 1.1),
+    ("Memory after every mode, MiB", "memory", "kiosk", "bare", 1.25),
+    ("Touch to frame, 99th percentile, ms", "touch", "kiosk", "bare", 1.3),
+)
+_OTHERS = (
     ("The same with 200 ms syncs", "touch", "slow disk", "kiosk", 1.1),
     ("CPU on a still screen, % of a core", "still", "kiosk", "bare", 1.2),
     ("CPU once dimmed, % of a core", "dimmed", "kiosk", "bare", 0.5),
     ("Start on a full device, ms", "start", "full", "kiosk", 1.1),
     ("Touch on a full device, ms", "touch", "full", "kiosk", 1.1),
+    ("Memory on a full device, MiB", "memory", "full", "kiosk", 1.1),
     *((f"Start in {code}, ms", "start", code, "kiosk", 1.1) for code in _LANGUAGES),
     *((f"Memory in {code}, MiB", "memory", code, "kiosk", 1.1) for code in _LANGUAGES),
 )
 
 
 class Bench:
-    def __init__(self, scratch, env):
-        self._scratch, self._env, self._rng = scratch, env, Random(0)
-        self.figures = defaultdict(list)
-        self.slowest = defaultdict(list)
-        devices.make(scratch / "empty", own_words=10, games=0)
-        devices.make(scratch / "full", own_words=20_000, games=100_000)
-        for code in _LANGUAGES:
-            devices.make(scratch / code, own_words=10, games=0, code=code)
-        self._slow_sync = _build_slow_sync(scratch)
+    def __init__(self, scratch, names):
+        self._scratch, self._rng = scratch, Random(0)
+        self._figures = defaultdict(list)
+        self.touches = defaultdict(list)
+        self.redraws = 0
+        for name in names:
+            size = devices.FULL if name == "full" else devices.NEW
+            devices.make(scratch / name, **size, code=name if name in _LANGUAGES else "en")
+        self._slow_sync = _build_slow_sync(scratch) if "slow disk" in names else {}
 
-    def start(self, name):
+    def figure(self, measure, name):
+        if measure == "touch":
+            return 1000 * quantiles([seconds for seconds, _ in self.touches[name]], n=100)[-1]
+        return median(self._figures[measure, name])
+
+    def start(self, name, display):
         if name == "bare":
-            return closing(Subject("bare", [], self._env, self._rng))
-        folder = self._scratch / "in use"
+            return closing(Subject("bare", [], display, self._rng))
+        folder = self._scratch / f"{name} in use"
         shutil.rmtree(folder, ignore_errors=True)
-        device = name if name in ("full", *_LANGUAGES) else "empty"
-        shutil.copytree(self._scratch / device, folder)
-        env = self._env | self._slow_sync if name == "slow disk" else self._env
+        shutil.copytree(self._scratch / name, folder)
+        # A speaker that nobody hears, so that the voice has somewhere to go.
+        env = display | {"SDL_AUDIODRIVER": "dummy"}
+        env |= self._slow_sync if name == "slow disk" else {}
         return closing(Subject("probed_kiosk", ["--data-dir", folder], env, self._rng))
 
-    def time_start(self, name):
-        with self.start(name) as subject:
-            self.figures["start", name].append(1000 * subject.start_up)
+    def time_start(self, name, display):
+        with self.start(name, display) as subject:
+            self._figures["start", name].append(1000 * subject.start_up)
 
-    def use(self, name):
-        with self.start(name) as subject:
+    def use(self, name, display, then_rest=False):
+        with self.start(name, display) as subject:
             # Nobody touches a screen in the instant that it appears.
             time.sleep(1)
             if name == "bare":
                 subject.tap(*self._rng.choices("0123456789", k=_BARE_TAPS))
             else:
                 route.play_everything(subject)
-            seconds = [latency for latency, _ in subject.latencies]
-            self.figures["touch", name].append(1000 * quantiles(seconds, n=100)[-1])
-            self.figures["touches", name].append(len(seconds))
-            self.figures["memory", name].append(subject.resident_mib())
-            self.slowest[name] = sorted(self.slowest[name] + subject.latencies)[-8:]
-            if name in ("bare", "kiosk"):
+            self.touches[name] += subject.latencies
+            self._figures["memory", name].append(subject.resident_mib())
+            if then_rest:
                 self._rest(name, subject)
+
+    def weigh(self, name):
+        with virtual_display() as display:
+            self.use(name, display)
 
     def _rest(self, name, subject):
         still = dimmed = subject.resting(_RESTING_SECONDS)
@@ -84,9 +96,9 @@ class Bench:
                 subject.order("skip", skip)
                 time.sleep(0.1)
             dimmed = subject.resting(_RESTING_SECONDS)
-        self.figures["still", name].append(still[0])
-        self.figures["dimmed", name].append(dimmed[0])
-        self.figures["redraws", name].append(still[1] + dimmed[1])
+            self.redraws += still[1] + dimmed[1]
+        self._figures["still", name].append(still[0])
+        self._figures["dimmed", name].append(dimmed[0])
 
 
 def _build_slow_sync(scratch):
@@ -103,36 +115,59 @@ def _build_slow_sync(scratch):
     return env
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--starts", type=int, default=15)
-    parser.add_argument("--runs", type=int, default=5)
-    args = parser.parse_args()
-    # Installing compiles the kiosk, as it did Kivy. A checkout may not have been.
-    for package in "hangman", "wordlist", "kiosk", "tests/benchmarks/speed":
-        compileall.compile_dir(Path(__file__).parents[3] / package, quiet=1)
-    with TemporaryDirectory() as scratch, virtual_display() as env:
-        bench = Bench(Path(scratch), env)
-        for name in ("bare", "kiosk", "full", *_LANGUAGES) * args.starts:
-            bench.time_start(name)
-        for name in ("bare", "kiosk", "slow disk", "full") * args.runs:
-            bench.use(name)
-        # Memory hardly differs between runs, so one will do.
-        for code in _LANGUAGES:
-            bench.use(code)
+def _measure(scratch, args):
+    started = ("kiosk",) if args.headlines else ("kiosk", "full", *_LANGUAGES)
+    used = ("kiosk",) if args.headlines else ("kiosk", "full")
+    bench = Bench(scratch, started if args.headlines else (*started, "slow disk"))
+    with virtual_display() as display:
+        for name in ("bare", *started) * args.starts:
+            bench.time_start(name, display)
+        for run in range(args.runs):
+            for name in "bare", *used:
+                bench.use(name, display, then_rest=not (run or args.headlines or name == "full"))
+        if not args.headlines:
+            bench.use("slow disk", display)
+    if not args.headlines:
+        # Memory hardly differs between runs or with the load, so these run once, and together.
+        with ThreadPoolExecutor() as pool:
+            list(pool.map(bench.weigh, _LANGUAGES))
+    return bench
+
+
+def _report(bench, rows):
     print("| Measure | Measured | Against | Ratio | Target | |\n|---|---|---|---|---|---|")
-    for label, measure, name, floor, target in _ROWS:
-        ours, theirs = (median(bench.figures[measure, each]) for each in (name, floor))
+    for label, measure, name, floor, target in rows:
+        ours, theirs = bench.figure(measure, name), bench.figure(measure, floor)
         verdict = "met" if ours <= target * theirs else "MISSED"
         digits = 2 if theirs < 10 else 1
         figures = f"{ours:.{digits}f} | {floor} {theirs:.{digits}f} | {ours / theirs:.2f}"
         print(f"| {label} | {figures} | {target} | {verdict} |")
-    print(f"\nFrames drawn while still or dimmed: {sum(bench.figures['redraws', 'kiosk'])}")
-    for name, slowest in bench.slowest.items():
-        runs = ", ".join(f"{figure:.1f}" for figure in bench.figures["touch", name])
-        taps = ", ".join(f"{key} {1000 * seconds:.0f}" for seconds, key in reversed(slowest))
-        count = median(bench.figures["touches", name])
-        print(f"{name}: {count:.0f} touches a run; 99th percentiles {runs}; slowest (ms) {taps}")
+    print()
+    for name, touches in bench.touches.items():
+        if name not in _LANGUAGES:
+            middle = 1000 * median(seconds for seconds, _ in touches)
+            taps = ", ".join(f"{key} {1000 * s:.0f}" for s, key in sorted(touches)[:-9:-1])
+            print(f"{name}: {len(touches)} touches; median {middle:.1f} ms; slowest {taps}")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--starts", type=int, default=15)
+    parser.add_argument("--runs", type=int, default=2)
+    parser.add_argument(
+        "--headlines", action="store_true", help="only start-up, memory and touch beside the window"
+    )
+    args = parser.parse_args()
+    if not voice.installed():
+        parser.error("no voice is installed (apt install espeak-ng)")
+    # Installing compiles the kiosk, as it did Kivy. A checkout may not have been.
+    for package in "hangman", "wordlist", "kiosk", "tests/benchmarks/speed":
+        compileall.compile_dir(Path(__file__).parents[3] / package, quiet=1)
+    with TemporaryDirectory() as scratch:
+        bench = _measure(Path(scratch), args)
+    _report(bench, _HEADLINES if args.headlines else _HEADLINES + _OTHERS)
+    if not args.headlines:
+        print(f"Frames drawn while still or dimmed: {bench.redraws}")
 
 
 main()

@@ -4,24 +4,33 @@ from contextlib import closing
 from random import Random
 
 from hangman.word import Word
-from kiosk.data import Data
+from kiosk.data import Data, settings
 from kiosk.data.languages import SCREEN_LANGUAGE, WORD_LANGUAGE
 from kiosk.store import Store
+from tests.support.school import fill_school
 from wordlist.importing import MAX_WORDS
 from wordlist.language import language
 
+NEW = {"own_words": 10, "games": 0}
+FULL = {"own_words": 200_000, "games": 100_000, "pupils": 350}
+_EVERY_FEATURE = dict.fromkeys((settings.SOUND, settings.VOICE, settings.SPELLING_PRACTICE), True)
 
-def make(folder, own_words, games, code="en"):
-    """Each has a pinned list, so that the same taps can be made on each."""
+
+def make(folder, own_words, games, pupils=0, code="en"):
+    """Each has one list that is pinned and dealt from, so that the same taps can be made on each."""
     rng = Random(0)
     clues = [dealt.word.meaning for dealt in language().dealt]
     spellings = rng.choices(list(language().dictionary), k=own_words)
     with closing(Store(folder)) as store:
         data = Data(store, lambda: 0)
-        data.settings.change({SCREEN_LANGUAGE: code, WORD_LANGUAGE: code})
+        data.settings.change({SCREEN_LANGUAGE: code, WORD_LANGUAGE: code} | _EVERY_FEATURE)
+        if pupils:
+            fill_school(data, pupils, weeks=40)
         words = [Word.spelled(spelling.lower(), rng.choice(clues)) for spelling in spellings]
         for first in range(0, own_words, MAX_WORDS):
             data.lists.pin(data.lists.add("Spellings", words[first : first + MAX_WORDS]))
+        data.lists.choose(None, False)
+        data.lists.choose(data.lists.pinned, True)
         with store.together():
             data.store.put("history", "games", {"solo": games})
             # History is bounded, and these fill it.

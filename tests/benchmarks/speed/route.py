@@ -1,4 +1,4 @@
-"""The taps that are timed: every mode, the help and the settings, from a cold start."""
+"""The taps that are timed: every mode, a picture clue, the voice, the help and the settings."""
 
 _CALLS = "EAIOTNSRLCDUPMHGBFYWKVXZJQ"
 _WORDS_OF_EVERY_LANGUAGE = "RADIO", "HOTEL", "TAXI"
@@ -33,17 +33,37 @@ def play_everything(kiosk):
 
     kiosk.tap("solo", "anything", "level-2", "clue")
     _guess(kiosk)
-    kiosk.tap("home", "pinned")
+    kiosk.tap("home", "solo", "pictures")
+    _guess(kiosk)
+    kiosk.tap("home", "solo")
+    kiosk.tap(_first(kiosk, "list:"))
     for _ in range(2):
         _guess(kiosk)
         kiosk.tap("next-word")
     _quit(kiosk)
 
+    for way in "look", "listen":
+        _practise(kiosk, way)
+
     kiosk.tap("help", "next", "next", "next", "back", "settings", "lists")
-    kiosk.tap(next(key for key in kiosk.buttons if key.startswith("list:")), "back", "back")
+    kiosk.tap(_first(kiosk, "list:"), "back", "back")
     for section in "dealing", "game", "look", "safety", "computer", "history", "device":
         kiosk.tap(section, "back")
     kiosk.tap("classroom", "cafe", "back")
+
+
+def _practise(kiosk, way):
+    kiosk.tap("pinned")
+    if way not in kiosk.buttons:
+        kiosk.tap(_first(kiosk, "pupil:"))
+    kiosk.tap(way)
+    for word in _WORDS_OF_EVERY_LANGUAGE[:2]:
+        kiosk.tap("cover" if way == "look" else "hear", *word, "check", "next-word")
+    _quit(kiosk)
+
+
+def _first(kiosk, kind):
+    return min(key for key in kiosk.buttons if key.startswith(kind))
 
 
 def _guess(kiosk):

@@ -6,7 +6,10 @@ import sys
 import time
 from pathlib import Path
 
-from kiosk.core.touches import GUARD_SECONDS, LOOK_SECONDS
+from kiosk.core.touches import LOOK_SECONDS
+
+_GLANCE_SECONDS = 0.15
+"""At a new screen. The kiosk's clock is put forward for the rest of what it demands."""
 
 
 class Subject:
@@ -16,6 +19,7 @@ class Subject:
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
         self._process = subprocess.Popen(command, env=env, text=True, **pipes)
         self.rng = rng
+        self._mapped = 0
         self.start_up = self._read() - began
         self.latencies = []
 
@@ -25,6 +29,7 @@ class Subject:
 
     def _read(self):
         shown, self.frames, self.buttons = json.loads(self._process.stdout.readline())
+        self._mapped = max(self._mapped, self._mib("RssFile"))
         return shown
 
     def order(self, name, value=None):
@@ -42,12 +47,12 @@ class Subject:
                 time.sleep(self.rng.uniform(0.02, 0.055))
                 self.latencies.append((self.order(phase, before[key]), key))
             if len(key) > 1 or self.buttons.keys() - before.keys():
-                time.sleep(GUARD_SECONDS)
+                time.sleep(_GLANCE_SECONDS)
                 self.order("skip", LOOK_SECONDS)
 
     def wait_for(self, *keys):
         """Hurry the computer along until one of the keys can be pressed, and return it."""
-        for _ in range(2000):
+        for _ in range(400):
             if found := [key for key in keys if key in self.buttons]:
                 return found[0]
             time.sleep(0.05)
@@ -58,8 +63,12 @@ class Subject:
         raise TimeoutError(f"none of {keys} among {list(self.buttons)}")
 
     def resident_mib(self):
+        """Libraries count at their most, since the kernel may drop their pages at any time."""
+        return self._mib("RssAnon") + self._mib("RssShmem") + self._mapped
+
+    def _mib(self, field):
         status = Path(f"/proc/{self._process.pid}/status").read_text()
-        return int(status.split("VmRSS:")[1].split()[0]) / 1024
+        return int(status.split(f"{field}:")[1].split()[0]) / 1024
 
     def resting(self, seconds):
         """Return its percentage of a core while left alone, and the frames that it drew."""
