@@ -1,7 +1,13 @@
+import time
+from contextlib import closing
+
 import pytest
 
-from kiosk.data import pin, settings
+from kiosk.data import Data, pin, settings
+from kiosk.store import Store
+from tests.support import damage
 from tests.support.inspection import broken_words, faults
+from tests.support.phoning import tick_until
 from tests.support.school import fill_school
 
 
@@ -106,3 +112,33 @@ def test_a_grid_that_is_erased_from_the_phone_leaves_the_glass(kiosk):
     kiosk.data.erase_pupils()
     kiosk.app.refresh()
     assert "That is not here any more." in kiosk.texts
+
+
+@pytest.mark.parametrize("is_under_the_menu", [False, True])
+def test_an_erase_from_the_phone_reaches_a_practice_that_is_open(kiosk, is_under_the_menu):
+    def on_disk():
+        assert kiosk.data.store.flush(10)
+        return b"".join(damage.contents(kiosk.folder).values()).upper()
+
+    data = kiosk.data
+    data.lists.pin(data.lists.add("Week 1", [*map(data.language.word, ("friend", "island"))]))
+    [pupil] = data.pupils.add(["Traced"])
+    kiosk.change(settings.CLASSROOM)
+    kiosk.tap("pinned")
+    kiosk.tap_label("Traced")
+    kiosk.tap("look", "cover", *"QXQZJ", "check", *["menu"] * is_under_the_menu)
+    traces = b"TRACED", b"QXQZJ", pupil.key.upper().encode()
+    assert all(trace in on_disk() for trace in traces)
+    with closing(Store(kiosk.folder)) as store:
+        Data(store, time.monotonic).erase_pupils(pupil)
+    tick_until(kiosk, lambda: not data.pupils.all())
+    kiosk.type_keys(*"\r" * is_under_the_menu)
+    kiosk.wait_for("home")
+    assert not [trace for trace in traces if trace in on_disk()]
+
+
+def test_a_word_too_long_for_the_board_says_where_it_can_be_played(kiosk):
+    kiosk.data.lists.add("Long", [kiosk.data.language.word("recommendations")])
+    kiosk.tap("settings", "lists")
+    kiosk.tap_label("Long")
+    assert {"recommendations", "Spelling practice only"} <= set(kiosk.texts)
