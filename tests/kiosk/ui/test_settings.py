@@ -5,7 +5,7 @@ from kiosk.data.declarations import Setting
 from kiosk.store import Store
 from tests.support.playing import enter_pin, go_home, play_round, quit_game, set_pin, type_text
 
-SECTIONS = "game", "look", "safety", "computer", "device"
+SECTIONS = "learning", "game", "look", "safety", "computer", "device"
 
 
 def test_every_choice_of_every_setting_is_on_a_screen_and_survives_a_restart(kiosk):
