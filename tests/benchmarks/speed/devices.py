@@ -17,7 +17,7 @@ _EVERY_FEATURE = dict.fromkeys((settings.SOUND, settings.VOICE, settings.SPELLIN
 
 
 def make(folder, own_words, games, pupils=0, code="en"):
-    """Each has one list that is pinned and dealt from, so that the same taps can be made on each."""
+    """Each has one list that is pinned and dealt from, so that the same taps work on each."""
     rng = Random(0)
     clues = [dealt.word.meaning for dealt in language().dealt]
     spellings = rng.choices(list(language().dictionary), k=own_words)
