@@ -6,7 +6,7 @@ from random import Random
 
 from hangman.word import Word
 
-_BLIND_DRAWS = 40
+_BLIND_DRAWS = 400
 
 
 @dataclass(frozen=True)
@@ -47,8 +47,8 @@ class Deck:
             if is_due(word) and word in pool:
                 return word
         # Drawing blind costs the same for any size of pool. It only fails near the pool's end.
-        for word in rng.choices(pool, k=_BLIND_DRAWS) if pool else ():
-            if is_due(word):
+        for _ in range(min(_BLIND_DRAWS, len(pool))):
+            if is_due(word := rng.choice(pool)):
                 return word
         remaining = [word for word in pool if is_due(word)]
         return rng.choice(remaining) if remaining else None

@@ -19,7 +19,7 @@ _OWNERS_AREAS = "settings", "left-out", "blocked:en"
 def note(kiosk):
     store = kiosk.data.store
     owners = [store.all(area) for area in _OWNERS_AREAS]
-    owners += [store.rows(f"SELECT * FROM {table}") for table in ("lists", "words")]
+    owners += [store.rows(f"SELECT * FROM {table} ORDER BY 1, 2") for table in ("lists", "words")]
     games = [flow for flow in kiosk.session.flows if isinstance(flow, GameFlow)]
     entry = {
         "time": time.monotonic(),

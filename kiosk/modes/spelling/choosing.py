@@ -8,7 +8,7 @@ from kiosk.core.flows.choice import Choice
 from kiosk.core.flows.dialogs import Message
 from kiosk.core.flows.parts import header
 from kiosk.core.session import Flow, Session
-from kiosk.core.views import Action, ChoicesView, Style
+from kiosk.core.views import Action, ChoicesView, Line, Style
 from kiosk.data.dealing import list_source
 from kiosk.data.pupils import Pupil
 from kiosk.data.sequences import mapped
@@ -90,12 +90,14 @@ class _Ways(Flow):
             _("Listen"),
             self._listen,
             Style.QUIET if silence else Style.PLAIN,
-            note=silence or _("Hear the word, then spell it"),
+            note=_("Hear the word, then spell it"),
             scene="listening",
         )
         pupil = self.data.pupils.find(self._plan.pupil)
         title = themes.title(self.data, self._plan.source)
         top = header(self.session, title, pupil.name if pupil else "")
+        if silence:
+            top = top._replace(note=Line(silence, "red"))
         return ChoicesView("spelling-ways", top, (look, listen), self._footer)
 
     def _listen(self) -> None:

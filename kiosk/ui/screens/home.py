@@ -15,7 +15,8 @@ def draw(page: Page, view: HomeView) -> None:
     if count > 2:
         # A class with groups. Their buttons take the whole width, and the picture gives way.
         body, shortcuts = body.rows(None, ceil(count / across) * (theme.ROW + 4))
-        buttons(page, shortcuts.grid(count, across), view.shortcuts, 20)
+        plain = [shortcut._replace(icon="") for shortcut in view.shortcuts]
+        buttons(page, shortcuts.grid(count, across), view.shortcuts if across < 4 else plain, 20)
     if page.is_portrait:
         banner, games, corner = body.rows(290 if count <= 2 else 190, None, theme.ROW)
     else:
