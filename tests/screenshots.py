@@ -19,6 +19,9 @@ IN_THE_MANUAL = (
     "preview",
     "list",
     "block",
+    "picture-clue",
+    "spelling-wrong",
+    "grid",
 )
 
 

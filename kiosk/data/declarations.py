@@ -41,7 +41,7 @@ class Setting(Generic[T]):
     default: T
     values: Choices[T] | Callable[[], Choices[T]] | Typed
     in_a_classroom: T | None = None
-    """The default there, if it has its own."""
+    """The default on a device that was made a classroom before this setting existed."""
 
     def __post_init__(self) -> None:
         self.section.settings.append(self)

@@ -136,8 +136,18 @@ IDLE_MINUTES = Setting(
 # fmt: on
 
 Preset = Mapping[Setting[Any], Any]
-CAFE: Preset = {PICTURE: "gallows", REFUSE_SENSITIVE: False, HOLD_LEARNED: False}
-CLASSROOM: Preset = {PICTURE: "balloons", REFUSE_SENSITIVE: True, HOLD_LEARNED: True}
+CAFE: Preset = {
+    PICTURE: "gallows",
+    REFUSE_SENSITIVE: False,
+    HOLD_LEARNED: False,
+    SPELLING_PRACTICE: False,
+}
+CLASSROOM: Preset = {
+    PICTURE: "balloons",
+    REFUSE_SENSITIVE: True,
+    HOLD_LEARNED: True,
+    SPELLING_PRACTICE: True,
+}
 
 
 class Settings:

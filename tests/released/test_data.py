@@ -78,6 +78,7 @@ def test_a_version_1_folder_opens_whole(folder):
         kiosk.tap("two-players")
         assert "Owl, take the screen" in kiosk.texts
         quit_game(kiosk)
+        assert kiosk.can_press("spelling")
         kiosk.tap("solo")
         kiosk.tap_label("Week 5")
         assert secret(kiosk) == "ICE CREAM"

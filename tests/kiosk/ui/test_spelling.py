@@ -229,3 +229,10 @@ class TestPupils:
         kiosk.app.refresh()
         kiosk.wait(0)
         assert (kiosk.screen, kiosk.data.saved_game.game) == ("home", None)
+
+
+def test_a_classroom_keeps_it_when_another_of_its_settings_changes(classroom):
+    classroom.change({settings.HOLD_LEARNED: False})
+    assert "spelling" in classroom.buttons
+    classroom.tap("settings", "cafe", "back")
+    assert "spelling" not in classroom.buttons

@@ -103,6 +103,16 @@ def _pictures(kiosk):
     playing.lock_word(kiosk, "RAINBOW")
     yield "picture-in-a-match"
     playing.quit_game(kiosk)
+    own = kiosk.data.lists.add("Week 15", [language().word("strawberry")])
+    kiosk.data.dealer.set_match_list(own)
+    while kiosk.screen != "guessing":
+        kiosk.session.go_home()
+        kiosk.app.refresh()
+        kiosk.tap("versus", "easy")
+    kiosk.wait(5)
+    yield "picture-beside-a-robot"
+    playing.quit_game(kiosk)
+    kiosk.data.delete_list(own)
     kiosk.change({settings.SOUND: False, settings.CLUES: False})
 
 

@@ -39,7 +39,7 @@ def many_words(count):
         ('["ox", "ant"]', "kind of file"),
         ("<kvtml>\n<e><o>ox</e>", "damaged"),
         ('<!DOCTYPE kvtml [<!ENTITY a "ox">]><kvtml><e><o>&a;</o></e></kvtml>', "damaged"),
-        (gzip.compress(b"ox"), "kind of file"),
+        (gzip.compress(b"ox", mtime=0), "kind of file"),
         (zipped("ppt/presentation.xml"), "kind of file"),
         (zipped("list.txt"), "zip archive"),
         (zipped("collection.anki2"), "Notes in Plain Text"),
