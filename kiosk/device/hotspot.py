@@ -6,7 +6,6 @@ systemd removes the file when the game ends, however it ends.
 
 import logging
 import os
-import secrets
 from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
@@ -54,7 +53,7 @@ def start(country: str) -> bool:
     draft = request.with_suffix(".new")
     try:
         # The ticket comes back in the answer, which tells it from the answer to an earlier request.
-        draft.write_text(f"{secrets.token_hex(8)} {country}")
+        draft.write_text(f"{os.urandom(8).hex()} {country}")
         # The unit is root without the power to read other users' private files.
         draft.chmod(0o644)
         draft.replace(request)
