@@ -32,9 +32,10 @@ screenshots: .venv/installed-dev graphics
 	$(BIN)/python -m tests.screenshots $(ARGS)
 
 bench: .venv/installed-dev graphics
-	@scripts/need-packages $(VIRTUAL_SCREEN) gcc libc6-dev
+	@scripts/need-packages $(VOICE) $(VIRTUAL_SCREEN) gcc libc6-dev
 	$(BIN)/python -m tests.benchmarks.solver
 	$(BIN)/python -m tests.benchmarks.writes
+	$(BIN)/python -m tests.benchmarks.holding
 	$(BIN)/python -m tests.benchmarks.speed
 
 bench-voice: .venv/installed-clarity
