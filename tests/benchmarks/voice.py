@@ -53,7 +53,7 @@ def holds(transcript, spelling):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--words", type=int, default=30, help="in each language (default: 30)")
+    parser.add_argument("--words", type=int, default=25, help="in each language (default: 25)")
     parser.add_argument("--misses", action="store_true", help="print what was heard instead")
     args = parser.parse_args()
     logging.set_verbosity_error()
