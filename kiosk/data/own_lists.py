@@ -198,8 +198,9 @@ class OwnLists:
         self._change(lambda db: db.execute(statement, parameters))
 
     def _change(self, change: Change) -> None:
-        self._store.change(change)
-        self._store.back_up()
+        with self._store.together():
+            self._store.change(change)
+            self._store.back_up()
 
 
 # These run again on the disk, where another process may have taken the name or deleted the list.

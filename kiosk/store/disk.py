@@ -95,6 +95,7 @@ class Disk:
                 _empty_log(db)
         delete_leftovers(self._path.parent, set_aside_too=set_aside_too)
         self.db.execute("DELETE FROM owed")
+        self.disconnect()  # Its cache would pin the memory that the rewriting took.
 
     def _fill_backup(self, backup: sqlite3.Connection) -> None:
         migrated().backup(backup)

@@ -1,16 +1,13 @@
-"""The copy of the database in memory, and the changes that the disk has yet to get."""
+"""Values and rows in a copy of the database, and the changes that the disk has yet to get."""
 
 import json
 import sqlite3
 import threading
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from itertools import pairwise
 from operator import methodcaller
 from typing import Any, TypeVar, cast
 
-from kiosk.store.overlay import Overlay
-from kiosk.store.recovery import FAULTS
 from kiosk.store.schema import PLAY
 
 T = TypeVar("T")
@@ -85,7 +82,7 @@ class Memory:
             self._blocks.append(len(self._staged))
             try:
                 if len(self._blocks) == 1:
-                    self._keep_level()
+                    self._begin_block()
                 yield
             except BaseException:
                 self._db.execute("ROLLBACK TO block")
@@ -103,31 +100,10 @@ class Memory:
         """Whether any unsaved change came from `change`."""
         return not all(isinstance(name, tuple) for name in self._unsaved)
 
-    def _keep_level(self) -> None:
-        """A block begins. A copy that is all in memory has nothing to keep level with."""
-
-    def _do_without_file(self) -> None:
-        """Adopt a copy that is all in memory."""
-        raise NotImplementedError
-
-    def _adopt(self, db: sqlite3.Connection) -> sqlite3.Connection:
-        """Go on with another copy, on which the unsaved changes are repeated. Return the old."""
-        for change in self._unsaved.values():
-            change(db)
-        for start, stop in pairwise([*self._blocks, len(self._staged)]):
-            db.execute("SAVEPOINT block")
-            for _, change in self._staged[start:stop]:
-                change(db)
-        old, self._db, self._areas, self._derived = self._db, db, {}, {}
-        return old
+    def _begin_block(self) -> None:
+        """An outermost `together` begins."""
 
     def _use(self, job: Callable[[sqlite3.Connection], T]) -> T:
-        try:
-            return job(self._db)
-        except FAULTS as fault:
-            if not (isinstance(self._db, Overlay) and self._db.blames_file(fault)):
-                raise
-        self._do_without_file()
         return job(self._db)
 
     def _apply(self, name: Hashable, change: Change) -> None:

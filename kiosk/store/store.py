@@ -1,36 +1,23 @@
-"""A database that answers from memory, and the thread that carries changes to and from the disk."""
+"""A database that takes changes at once, and the thread that carries them to and from the disk."""
 
 import logging
-import sqlite3
 import threading
 import time
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Hashable
+from contextlib import closing
 from functools import partial
 from math import inf
 from pathlib import Path
 
 from kiosk.store.disk import WIPE, WIPE_SET_ASIDE, Disk
 from kiosk.store.files import locked, sync
-from kiosk.store.memory import Change, Memory
-from kiosk.store.overlay import Overlay
-from kiosk.store.recovery import (
-    FAULTS,
-    WHOLE,
-    Condition,
-    Notice,
-    check,
-    glance,
-    read,
-    salvage,
-    survey,
-)
-from kiosk.store.schema import BACKUP, DATABASE, PLAY, SMALL, migrated
+from kiosk.store.memory import Change
+from kiosk.store.recovery import FAULTS, WHOLE, Condition, Notice, check, glance, read, survey
+from kiosk.store.schema import PLAY, migrated
+from kiosk.store.working_copy import WorkingCopy
 
 _LOOK_SECONDS, _FIRST_BACKUP_SECONDS, _TIDY_SECONDS, _STOP_SECONDS = 0.3, 10, 300, 15
 _BACKUP_SECONDS, _LONGEST_PAUSE_SECONDS = 1800, 900
-# A list's row changes whenever its words do. Tries are no news: only the kiosk adds them.
-_TELLTALES = [f"SELECT * FROM {table}" for table in SMALL if table != "owed"]
 _log = logging.getLogger(__name__)
 
 
@@ -48,21 +35,19 @@ class _Alarm:
         self.at = time.monotonic() + self.pause
 
 
-class Store(Memory):
+class Store(WorkingCopy):
     """Only opening, `flush` and `close` wait for a sync. Open one for a folder in a process."""
 
     def __init__(self, folder: Path, *, read_only: bool = False) -> None:
         self.folder, self._disk = folder, Disk(folder.absolute(), self._save_values)
-        self._path = folder.absolute() / DATABASE
         with locked(folder, if_possible=True):
-            self._condition, db, self.notice = survey(folder, read if read_only else glance)
+            found = survey(folder, read if read_only else glance)
             self._seen = self._disk.fingerprint()
-        super().__init__(db)
-        self._is_stand_in = self._condition is Condition.UNREADABLE  # The backup's data, that is.
-        self._is_checked = self._is_writing = False
+        super().__init__(folder, found)
+        self._condition = found.condition
         self.is_new = self._condition is Condition.MISSING and not self.notice
         self.is_failing = self.notice is Notice.NEWER  # If so, play goes on in memory.
-        self._is_stopping = self._has_news = False
+        self._is_stopping = self._is_checked = False
         # Requests are numbered, so that `flush` can wait for an attempt begun after its own.
         self._requested, self._attempted = 1, 0
         self._retry, self._tidy, self._backup = _Alarm(), _Alarm(), _Alarm()
@@ -92,12 +77,6 @@ class Store(Memory):
         self.change(lambda db: db.execute("REPLACE INTO owed VALUES (?)", (chore,)))
         self.back_up()
 
-    def poll(self) -> bool:
-        """Return whether another process has changed the data since the last poll."""
-        with self._lock:
-            had_news, self._has_news = self._has_news, False
-        return had_news
-
     def flush(self, timeout: float) -> bool:
         """Wait for one attempt at all that was asked. Return whether the changes are synced."""
         with self._lock:
@@ -114,38 +93,14 @@ class Store(Memory):
             self.flush(0)
             self._thread.join(_STOP_SECONDS)
 
-    def _keep_level(self) -> None:
-        """Another process's words show at once, so their lists cannot wait for the thread."""
-        if isinstance(self._db, Overlay) and not self._is_writing:
-            try:
-                if self._db.is_behind:
-                    self._take_up(Overlay(self._path))
-            except FAULTS:
-                self._do_without_file()
-
     def _do_without_file(self) -> None:
-        """The backup stands in until the thread, which can lock the folder, has looked."""
-        self._take_up_with_values(read(self._path.with_name(BACKUP)).db)
-        self._is_stand_in = True
+        super()._do_without_file()
         self._ask_for_turn()
 
     def _ask_for_turn(self) -> int:
         self._requested += 1
         self._lock.notify_all()
         return self._requested
-
-    def _take_up(self, db: sqlite3.Connection) -> None:
-        with closing(self._adopt(db)) as old:
-            self._has_news |= any(set(db.execute(q)) != set(old.execute(q)) for q in _TELLTALES)
-
-    def _take_up_with_values(self, db: sqlite3.Connection) -> None:
-        """The settings and the game in memory are newer than any in a backup."""
-        self._db.rollback()
-        for table in "items", PLAY:
-            db.execute(f"DELETE FROM {table}")
-            rows = self._db.execute(f"SELECT * FROM {table}")
-            db.executemany(f"INSERT INTO {table} VALUES (?, ?, ?, ?)", rows)
-        self._take_up(db)
 
     def _has_work(self) -> bool:
         due = 0 if self._unsaved else min(self._tidy.at, self._backup.at)
@@ -172,9 +127,7 @@ class Store(Memory):
                 self._attempted = request
                 self._lock.notify_all()
         with locked(self.folder, if_possible=True):
-            with self._lock:
-                if isinstance(self._db, Overlay):
-                    self._db.let_go()
+            self._let_go()
             self._disk.disconnect()
 
     def _take_turn(self) -> None:
@@ -196,35 +149,13 @@ class Store(Memory):
             finally:
                 self._seen = self._disk.fingerprint()
 
-    @contextmanager
-    def _writing(self) -> Iterator[None]:
-        """Changes to the file within this block are our own."""
-        with self._lock:
-            self._is_writing = True
-        try:
-            yield
-        finally:
-            with self._lock, suppress(*FAULTS):
-                self._is_writing = False
-                if isinstance(self._db, Overlay):
-                    self._db.note_level()
-
     def _catch_up(self, is_thorough: bool) -> None:
         """Read the folder again. Our unsaved changes will be written later, so they win."""
         self._disk.disconnect()
-        condition, db, notice = survey(self.folder, partial(glance, is_thorough=is_thorough))
+        found = survey(self.folder, partial(glance, is_thorough=is_thorough))
+        self._follow(found)
+        self._condition, self._is_checked = found.condition, is_thorough
         with self._lock:
-            if condition in WHOLE:
-                self._take_up(db)
-            elif condition in (Condition.NEWER, Condition.UNREADABLE):
-                self._condition = condition
-                return
-            elif isinstance(self._db, Overlay) and (whole := salvage(self._db)):
-                self._take_up_with_values(whole)
-            elif isinstance(self._db, Overlay) or self._is_stand_in:
-                self._take_up_with_values(db)
-                self.notice = self.notice or notice
-            self._condition, self._is_checked, self._is_stand_in = condition, is_thorough, False
             if self.rows("SELECT 1 FROM owed"):  # Whoever owed it may have gone.
                 self._backup.ring_within(_FIRST_BACKUP_SECONDS)
 
@@ -256,7 +187,7 @@ class Store(Memory):
                 self._disk.rewrite(whole, self._condition)
         elif changes or self.is_failing or not self._attempted:
             self._disk.commit(changes.values())
-        self._end_saving(changes)
+        self._note_saved(changes)
         self._condition, self.is_failing, self._retry.pause = Condition.SOUND, False, 0
         self._leave_bulk_on_disk()
         for alarm in rung:
@@ -269,7 +200,7 @@ class Store(Memory):
                 return
             changes = self._begin_saving()
         self._disk.commit(changes.values())
-        self._end_saving(changes)
+        self._note_saved(changes)
 
     def _begin_saving(self) -> dict[Hashable, Change]:
         if self._unsaved:
@@ -278,22 +209,6 @@ class Store(Memory):
             self._tidy.ring_within(0 if is_discarded else _TIDY_SECONDS)
             self._backup.ring_within(_BACKUP_SECONDS)
         return dict(self._unsaved)
-
-    def _end_saving(self, changes: dict[Hashable, Change]) -> None:
-        with self._lock:
-            had_tables = self._has_unsaved_tables
-            for name, change in changes.items():
-                if self._unsaved.get(name) is change:
-                    del self._unsaved[name]
-            if had_tables and not self._has_unsaved_tables and isinstance(self._db, Overlay):
-                self._db.settle()
-
-    def _leave_bulk_on_disk(self) -> None:
-        if not isinstance(self._db, Overlay) and not self._is_stand_in:
-            with suppress(*FAULTS):
-                overlay = Overlay(self._path)
-                with self._lock:
-                    self._adopt(overlay).close()
 
     def _attempt(self, chore: Callable[[], None], alarm: _Alarm) -> None:
         try:
