@@ -36,7 +36,8 @@ class WorkingCopy(Memory):
         """Another process's words show at once, so their lists cannot wait for the thread."""
         if isinstance(self._db, Overlay) and not self._is_writing:
             try:
-                if self._db.is_behind:
+                # Asking also holds the file's state for the block, so a new copy is asked too.
+                while self._db.is_behind:
                     self._take_up(Overlay(self._path))
             except FAULTS:
                 self._do_without_file()
