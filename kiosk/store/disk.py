@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 from contextlib import closing, suppress
 from pathlib import Path
 
-from kiosk.store.files import delete_leftovers, replace
+from kiosk.store.files import delete_set_aside, draft_of, replace, sync
 from kiosk.store.memory import Change
 from kiosk.store.recovery import WHOLE, Condition, check
 from kiosk.store.schema import (
@@ -89,13 +89,13 @@ class Disk:
             self._wipe(set_aside_too=(WIPE_SET_ASIDE,) in owed)
 
     def _wipe(self, set_aside_too: bool) -> None:
+        if set_aside_too:
+            delete_set_aside(self._path.parent)
+        _vacuum(self.db, self._path)
         with closing(_open_to_write(self._backup)) as backup:
-            for db in self.db, backup:
-                db.execute("VACUUM")
-                _empty_log(db)
-        delete_leftovers(self._path.parent, set_aside_too=set_aside_too)
+            _vacuum(backup, self._backup)
+        sync(self._path.parent)
         self.db.execute("DELETE FROM owed")
-        self.disconnect()  # Its cache would pin the memory that the rewriting took.
 
     def _fill_backup(self, backup: sqlite3.Connection) -> None:
         migrated().backup(backup)
@@ -116,6 +116,16 @@ class Disk:
             backup.execute(f"INSERT INTO {table} SELECT * FROM live.{table} WHERE NOT {in_backup}")
         backup.execute("COMMIT")
         backup.execute("DETACH live")
+
+
+def _vacuum(db: sqlite3.Connection, path: Path) -> None:
+    """A plain VACUUM would put the whole file in memory, or in a file outside the folder."""
+    with draft_of(path) as draft:
+        db.execute("VACUUM INTO ?", (str(draft),))
+        with closing(connect(draft)) as fresh:
+            spare_memory(fresh)
+            fresh.backup(db)
+    _empty_log(db)
 
 
 def _empty_log(db: sqlite3.Connection) -> None:

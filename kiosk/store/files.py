@@ -39,9 +39,7 @@ def _wait_for_lock(descriptor: int) -> None:
 
 def replace(path: Path, fill: Callable[[sqlite3.Connection], None], *, keep_old: bool) -> None:
     """Put what `fill` writes at the path, wholly or not at all."""
-    draft = Path(f"{path}.new")
-    draft.unlink(missing_ok=True)
-    try:
+    with draft_of(path) as draft:
         with closing(connect(draft)) as db:
             db.execute("PRAGMA journal_mode = OFF")
             fill(db)
@@ -53,9 +51,22 @@ def replace(path: Path, fill: Callable[[sqlite3.Connection], None], *, keep_old:
         for ending in "-wal", "-shm":
             Path(f"{path}{ending}").unlink(missing_ok=True)
         draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
     sync(path.parent)
+
+
+@contextmanager
+def draft_of(path: Path) -> Iterator[Path]:
+    """A free name beside the file. What a power cut has left there is deleted first."""
+
+    def delete() -> None:
+        for ending in "", "-journal":
+            Path(f"{path}.new{ending}").unlink(missing_ok=True)
+
+    delete()
+    try:
+        yield Path(f"{path}.new")
+    finally:
+        delete()
 
 
 def _set_aside(path: Path) -> None:
@@ -66,13 +77,10 @@ def _set_aside(path: Path) -> None:
             Path(f"{path}{ending}").rename(path.with_name(free + ending))
 
 
-def delete_leftovers(folder: Path, *, set_aside_too: bool) -> None:
-    """Delete any draft that a power cut has left."""
+def delete_set_aside(folder: Path) -> None:
     for name in DATABASE, BACKUP:
-        for ending in ["new", "damaged-*"] if set_aside_too else ["new"]:
-            for path in folder.glob(f"{name}.{ending}"):
-                path.unlink()
-    sync(folder)
+        for path in folder.glob(f"{name}.damaged-*"):
+            path.unlink()
 
 
 def sync(path: Path) -> None:

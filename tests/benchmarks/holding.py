@@ -1,7 +1,7 @@
 """What a full device holds: `python -m tests.benchmarks.holding`. It fails past a limit.
 
 Each data folder is opened in a fresh process with no window, which then deals from one list, sees
-another process add a list, and backs up. The speed benchmark measures the whole kiosk.
+another process add a list, backs up and deletes a list. The speed benchmark runs the whole kiosk.
 """
 
 import json
@@ -78,10 +78,10 @@ def live(folder):
         run("add_list", folder)
         store.back_up()
         assert store.flush(600)
-        found["backed up"], found["peak"] = mebibytes("VmRSS"), mebibytes("VmHWM")
+        found["backed up"] = mebibytes("VmRSS")
         data.delete_list(data.lists.all()[0])
         assert store.flush(600)
-        found["wiped"], found["peak in a wipe"] = mebibytes("VmRSS"), mebibytes("VmHWM")
+        found["wiped"], found["peak"] = mebibytes("VmRSS"), mebibytes("VmHWM")
     return found
 
 
@@ -98,9 +98,9 @@ def main():
             found = results[name] = run("live", scratch)
         held = ", ".join(f"{stage} {found[stage]:.1f}" for stage in list(found)[1:])
         print(f"{name}: opens in {found['opening']:.0f} ms of CPU. MiB: {held}", flush=True)
-    limits = dict.fromkeys(["opened", "played", "backed up", "peak", "wiped"], MOST_MIB)
+    limits = dict.fromkeys(["opened", "played", "backed up", "wiped", "peak"], MOST_MIB)
     limits["opening"] = MOST_MILLISECONDS
-    print(f"Limits: {MOST_MILLISECONDS} ms and {MOST_MIB} MiB more than new, except in a wipe")
+    print(f"Limits: {MOST_MILLISECONDS} ms and {MOST_MIB} MiB more than new")
     new = results["New"]
     return any(each[at] - new[at] > limits[at] for each in results.values() for at in limits)
 

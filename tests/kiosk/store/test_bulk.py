@@ -104,6 +104,7 @@ def test_a_tap_never_sees_another_processs_words_without_their_list(big, reopen)
             )
             assert store.rows(sizes) == [(0, 0)]
         with store.together():
+            other.executescript("BEGIN; DELETE FROM lists; DELETE FROM words; COMMIT")
             assert store.rows(sizes) == [(1, 1)]
         assert (store.poll(), store.rows(TRIES)) == (True, [(1, 1, "unsaved")])
 
@@ -213,3 +214,7 @@ def test_a_wipe_leaves_no_try_in_any_file_while_another_process_has_it_open(
     set_aside = {f"{DATABASE}.damaged-1-wal", f"{BACKUP}.damaged-1"}
     assert traced == (set() if set_aside_too else set_aside)
     assert kiosk("store.flush(10), store.rows('SELECT * FROM tries')") == [True, []]
+    for name in DATABASE, BACKUP:
+        with closing(sqlite3.connect(big / name)) as db:
+            assert db.execute("PRAGMA journal_mode").fetchall() == [("wal",)]
+            assert db.execute(WORDS).fetchall() == STOCK
