@@ -32,6 +32,9 @@ def broken(flow, *_):
     if how == "crash":
         os._exit(70)
     if how == "freeze":
+        # As in a real freeze, the other threads come to rest. A moving stack cannot be read.
+        flow.data.store.flush(20)
+        time.sleep(0.5)
         print("screen: frozen", file=sys.stderr, flush=True)
         time.sleep(600)
     raise ZeroDivisionError(flow.state)
