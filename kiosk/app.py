@@ -129,6 +129,7 @@ class App:
                 return
 
     def _tidy(self, _elapsed: float) -> None:
+        self.attendant.tidy()
         self._session.steps.in_background(give_back)
 
     def _set_pace(self) -> None:

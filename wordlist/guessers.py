@@ -28,7 +28,7 @@ FAMILIAR_WEIGHT = 1024
 class Guessers:
     def __init__(self, folder: Path) -> None:
         self._accepted = folder / "accepted"
-        self._accepted_shelves: Shelves = cache(self._accepted_shelf)
+        self._accepted_shelves = cache(self._accepted_shelf)
         self.data = SolverData(folder / "solver")
 
     @property
@@ -61,6 +61,11 @@ class Guessers:
         )
         return Best(Vocabulary(self.data.letters, _equal_shelves(words), {}), training)
 
+    def forget(self) -> None:
+        """Let go of the megabytes that have been read. The next guess reads what it needs."""
+        self._accepted_shelves.cache_clear()
+        self.data.forget()
+
     def _accepted_shelf(self, length: int) -> Shelf:
         if length not in dictionary.LENGTHS:
             return Shelf(length, {})
@@ -76,6 +81,9 @@ class SolverData:
         self.letter_model_file = folder / "letter-model.bin"
         self.swaps_file = folder / "endings.tsv"
         self.sources_file = folder / "sources.sha256"
+        self.forget()
+
+    def forget(self) -> None:
         self.shelves: Shelves = cache(self._shelf)
         self._training = Training(
             cache(self._openings), cache(self._letter_model), cache(self._swaps)

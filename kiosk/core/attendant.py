@@ -13,6 +13,7 @@ from kiosk.core.session import Session
 from kiosk.core.steps import Step
 from kiosk.core.views import View
 from kiosk.data import settings
+from wordlist.language import codes, language
 from wordlist.text import _
 
 log = logging.getLogger(__name__)
@@ -30,6 +31,11 @@ class _Apology(Message):
 
     def step(self) -> Step:
         return Step(None, _APOLOGY_SECONDS, self.session.go_home)
+
+
+def _forget_guessers() -> None:
+    for code in codes():
+        language(code).guessers.forget()
 
 
 class Attendant:
@@ -50,6 +56,11 @@ class Attendant:
         """The first screen is up, so there is time to get ready for the next."""
         self._is_shown = True
         self.session.steps.in_background(self._data.lexicon.load)
+
+    def tidy(self) -> None:
+        """Between games, no guesser's words are worth their memory."""
+        if isinstance(self.session.top, Home):
+            self.session.steps.in_background(_forget_guessers)
 
     def note_activity(self) -> None:
         self._last_activity = self.session.clock()
