@@ -1,6 +1,5 @@
 """Plays: opens the window and the data, and runs until it is told to stop."""
 
-import gc
 import logging
 import sys
 import time
@@ -17,6 +16,7 @@ from kiosk.device.crashes import CrashReports
 from kiosk.device.service_data import acting_as_owner
 from kiosk.owner import set_up
 from kiosk.store import Store
+from kiosk.ui.window import memory
 from kiosk.ui.window.opening import WindowError, open_window
 
 
@@ -29,8 +29,7 @@ def play(folder: Path, windowed: bool, size: tuple[int, int] | None) -> int:
     )
     # Thinking shares the interpreter with the screen, which must not wait 5 ms for each turn.
     sys.setswitchinterval(0.0005)
-    # Start-up makes almost no garbage. The loop turns collection back on.
-    gc.disable()
+    memory.start_lean()
     crashes = CrashReports(folder)
     with acting_as_owner(folder):
         crashes.watch()

@@ -129,10 +129,14 @@ class Drawing(Widget):
 
     def _use(self, parts: Sequence[Part]) -> None:
         """Show these at rest. A part that stays keeps its mesh, which is slow to load."""
-        self._layers = {
-            part: self._layers.get(part) or _Layer(part_mesh(part, self._coarse)) for part in parts
-        }
         self.canvas.clear()
+        before = self._layers
+        self._layers = {
+            part: before.get(part) or _Layer(part_mesh(part, self._coarse)) for part in parts
+        }
+        for part in before.keys() - parts:
+            # A group and its instructions refer to each other, so would wait for the collector.
+            before[part].group.clear()
         for layer in self._layers.values():
             layer.mesh.texture = self._texture
             layer.colour.rgba = self._colour

@@ -1,6 +1,5 @@
 """Kivy's event loop, as an unattended kiosk needs it."""
 
-import gc
 import signal
 from collections.abc import Callable
 from typing import Any
@@ -9,6 +8,7 @@ from kivy.base import EventLoop, ExceptionHandler, ExceptionManager, runTouchApp
 from kivy.clock import Clock
 
 from kiosk.device.watchdog import Notifier
+from kiosk.ui.window import memory
 from kiosk.ui.window.pace import wake_on_touch
 
 _SETTLING_SECONDS = 5
@@ -21,12 +21,6 @@ class _Recovery(ExceptionHandler):
     def handle_exception(self, error: BaseException) -> Any:
         has_recovered = isinstance(error, Exception) and self._recover(error)
         return ExceptionManager.PASS if has_recovered else ExceptionManager.RAISE
-
-
-def _spare_the_collector() -> None:
-    """What start-up makes lives for good, so the collector need never pause to walk it."""
-    gc.freeze()
-    gc.enable()
 
 
 def stop() -> None:
@@ -57,8 +51,8 @@ def run(
     def on_shown(_elapsed: float) -> None:
         notifier.ready()
         note_shown()
-        _spare_the_collector()
-        Clock.schedule_once(lambda _: _spare_the_collector(), _SETTLING_SECONDS)
+        memory.settle()
+        Clock.schedule_once(lambda _: memory.settle(), _SETTLING_SECONDS)
 
     signal.signal(signal.SIGTERM, lambda *_: stop())
     ExceptionManager.add_handler(_Recovery(recover))
