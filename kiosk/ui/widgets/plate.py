@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import hypot
 
-from kivy.graphics import BorderImage, Color
+from kivy.graphics import BorderImage, Color, Mesh
 from kivy.graphics.texture import Texture
 from kivy.uix.widget import Widget
 
@@ -11,6 +11,8 @@ from kiosk.ui import theme
 from kiosk.ui.widgets.page import ButtonItem, Page, PlateItem
 
 _EDGE, _LIP, _FOCUS = 1.3, 3, 4
+# The eight outer cells of a grid of four points by four.
+_RIM = [first + step for first in (0, 1, 2, 4, 6, 8, 9, 10) for step in (0, 1, 5, 0, 5, 4)]
 
 
 @lru_cache(maxsize=16)
@@ -32,7 +34,7 @@ class Plate(Widget):
     def __init__(self) -> None:
         super().__init__()
         with self.canvas:
-            self._edge_colour, self._edge = Color(), BorderImage()
+            self._edge_colour, self._edge = Color(), Mesh(mode="triangles", indices=_RIM)
             self.face_colour, self._face = Color(), BorderImage()
 
     def show(self, item: PlateItem, page: Page) -> None:
@@ -46,7 +48,7 @@ class Plate(Widget):
         edge = max(1, round(edge_width * page.scale))
         lip = round(_LIP * page.scale) if item.is_raised else 0
         self._edge_colour.rgba, self.face_colour.rgba = item.edge, item.fill
-        _stretch(self._edge, radius, x, y, width, height)
+        _rim(self._edge, radius, x, y, width, height)
         bottom = y + edge + (0 if item.is_upside_down else lip)
         face = x + edge, bottom, width - 2 * edge, height - 2 * edge - lip
         _stretch(self._face, max(1, radius - edge), *face)
@@ -80,6 +82,19 @@ class Button(Plate):
         if self.has_focus:
             plate = plate._replace(edge=page.palette["ink"])
         self._paint(plate, page, _FOCUS if self.has_focus else _EDGE)
+
+
+def _rim(mesh: Mesh, radius: int, x: int, y: int, width: int, height: int) -> None:
+    """As `_stretch`, less the middle, which would only be painted over."""
+    mesh.texture = _rounded(radius)
+    corner = radius / mesh.texture.width
+
+    def stops(start: int, length: int) -> tuple[tuple[int, float], ...]:
+        end = start + length
+        return (start, 0), (start + radius, corner), (end - radius, 1 - corner), (end, 1)
+
+    columns, rows = stops(x, width), stops(y, height)
+    mesh.vertices = [n for up, v in rows for across, u in columns for n in (across, up, u, v)]
 
 
 def _stretch(image: BorderImage, radius: int, x: int, y: int, width: int, height: int) -> None:
