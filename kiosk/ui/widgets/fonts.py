@@ -1,5 +1,6 @@
 """Measures and renders single lines of text. Nothing here reads markup."""
 
+import re
 from functools import lru_cache
 
 from kivy.core.text import Label
@@ -7,10 +8,17 @@ from kivy.graphics.texture import Texture
 
 from kiosk.ui import theme
 
+_LIGATURE = re.compile("f(?=[fil])")
+
+
+def _unfused(text: str) -> str:
+    """The font would make one shape of fi, which misleads a child who is learning to spell."""
+    return _LIGATURE.sub("f\N{ZERO WIDTH NON-JOINER}", text)
+
 
 def _label(text: str, pixels: int, bold: bool) -> Label:
     font = theme.BOLD_FONT if bold else theme.REGULAR_FONT
-    return Label(text=text, font_size=pixels, font_name=font)
+    return Label(text=_unfused(text), font_size=pixels, font_name=font)
 
 
 @lru_cache(maxsize=64)
@@ -22,7 +30,7 @@ def _ruler(pixels: int, bold: bool) -> Label:
 
 @lru_cache(maxsize=2048)
 def width_of(text: str, pixels: int, bold: bool) -> int:
-    return int(_ruler(pixels, bold).get_extents(text)[0])
+    return int(_ruler(pixels, bold).get_extents(_unfused(text))[0])
 
 
 def ascent_of(pixels: int, bold: bool) -> int:
