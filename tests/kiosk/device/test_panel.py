@@ -9,13 +9,14 @@ from pathlib import Path
 import pytest
 
 
-def test_a_tap_arrives_once_and_turns_with_the_picture(tmp_path):
+def test_a_tap_wakes_the_loop_and_arrives_once_and_turns_with_the_picture(tmp_path):
     done = subprocess.run(
         [sys.executable, "-m", "tests.kiosk.device.test_panel"],
         cwd=Path(__file__).parents[3],
         env={**os.environ, "SDL_VIDEODRIVER": "offscreen", "KIVY_HOME": str(tmp_path)},
         capture_output=True,
         text=True,
+        timeout=120,
     )
     assert done.returncode == 0, done.stderr
     assert json.loads(done.stdout) == {
@@ -28,8 +29,10 @@ def test_a_tap_arrives_once_and_turns_with_the_picture(tmp_path):
 
 def _tap_near_the_top_left_at_each_rotation():
     from kivy.base import EventLoop
+    from kivy.clock import Clock
     from kivy.core.window import Window
 
+    from kiosk.ui.window.pace import touch_comes, wake_on_touch
     from kiosk.ui.window.panel import attach_panel
     from tests.kiosk.device.fake_pi import FakePanel, FakePi
 
@@ -46,9 +49,13 @@ def _tap_near_the_top_left_at_each_rotation():
     attach_panel()
     attach_panel()
     EventLoop.dispatch_input()
+    wake_on_touch(Window)
+    Clock._max_fps = 1 / 3600
     for Window.rotation in (0, 90, 180, 270):
+        assert not touch_comes()
         panel.finger(contact=1, at=(80, 96))
         panel.finger(contact=-1)
+        Clock.tick()
         EventLoop.dispatch_input()
     print(json.dumps(seen))
 

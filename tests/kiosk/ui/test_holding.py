@@ -1,0 +1,68 @@
+"""The kiosk lets go of what it has finished with."""
+
+import gc
+import os
+import subprocess
+import sys
+import threading
+import weakref
+
+from tests.support import playing
+from tests.support.inspection import count_alive
+
+# isort: split
+from kivy.graphics import Mesh
+from kivy.graphics.texture import Texture
+
+from kiosk.ui.widgets import fonts
+
+
+def _tidy(kiosk):
+    kiosk.app.attendant.tidy()
+    done = threading.Event()
+    kiosk.session.steps.in_background(done.set)
+    assert done.wait(30)
+
+
+def test_the_guessers_words_are_kept_through_a_game_and_let_go_at_home(kiosk):
+    kiosk.tap("stump", "best", "length-7")
+    shelf = weakref.ref(kiosk.data.language.guessers.data.shelves(7))
+    _tidy(kiosk)
+    assert shelf()
+    playing.quit_game(kiosk)
+    _tidy(kiosk)
+    assert not shelf()
+
+
+def test_meshes_that_leave_the_screen_do_not_wait_for_the_collector(kiosk):
+    kiosk.tap("solo", "back")
+    gc.collect()
+    gc.disable()
+    try:
+        before = count_alive(Mesh)
+        kiosk.tap("solo", "back")
+        assert count_alive(Mesh) == before
+    finally:
+        gc.enable()
+
+
+def test_text_that_is_not_on_show_is_kept_only_for_a_while(kiosk):
+    def textures_after(numbers):
+        for number in numbers:
+            fonts.rendered(f"Line {number}", 18, False)
+        return count_alive(Texture)
+
+    assert textures_after(range(50)) >= textures_after(range(50, 150))
+
+
+def test_the_window_opens_without_asyncio_which_can_still_be_imported():
+    program = """
+import sys
+from kiosk.ui.window.opening import open_window
+open_window(True, None)
+assert not {"asyncio", "ssl"} & sys.modules.keys()
+import asyncio, ctypes.util
+assert asyncio.run and ctypes.util.find_library("c")
+"""
+    env = os.environ | {"SDL_VIDEODRIVER": "offscreen"}
+    subprocess.run([sys.executable, "-c", program], env=env, check=True)
