@@ -38,7 +38,7 @@ def measured(kiosk, name, results):
 
 def play_an_hour(kiosk):
     rng, end = Random(0), kiosk.now + 3600
-    kiosk.tap("pinned")
+    kiosk.tap("solo", f"list:{kiosk.data.lists.pinned.key}")
     while (began := kiosk.now) < end:
         if kiosk.screen == "result":
             kiosk.tap("next-word")
