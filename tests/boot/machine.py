@@ -11,6 +11,7 @@ from contextlib import suppress
 from PIL import Image as Picture
 
 from tests.boot.disks import DISK_ID, FIRST_PARTITION
+from tests.boot.recording import Recording
 
 # Emulation on a busy host is slow, and only a failure waits this long.
 PATIENCE_SECONDS = 3600
@@ -65,7 +66,6 @@ class Machine:
         self.processor = stages.processor
         self.folder = folder
         self.size = size
-        self.recording = folder / "sound.wav"
         self.boot_partition = f"{folder}/card.img{FIRST_PARTITION}"
         self.stages = stages
         self._panel = None
@@ -77,6 +77,7 @@ class Machine:
         sockets = [self.folder / "monitor", self.folder / "agent"]
         for path in sockets:
             path.unlink(missing_ok=True)
+        self.recording = Recording(self.folder / "sound.wav")
         qemu, self._panel = self.stages.qemu, panel
         libraries = qemu / "usr/lib/x86_64-linux-gnu"
         bus = f",bus={self.processor.panel_bus}" * (panel == MULTITOUCH)
@@ -116,7 +117,7 @@ class Machine:
             -device virtio-gpu-pci,addr=2,xres={width},yres={height}
             -device qemu-xhci,p2=8,p3=8
             -drive file=card.img,format=raw,if=none,id=card -device {processor.card},drive=card
-            -audiodev wav,id=speaker,path={self.recording.name}
+            -audiodev wav,id=speaker,path={self.recording.file.name}
             -device intel-hda -device hda-output,audiodev=speaker
             -chardev socket,id=agent,path=agent,server=on,wait=off
             -device virtio-serial -device virtserialport,chardev=agent,name=org.qemu.guest_agent.0

@@ -1,7 +1,5 @@
 """A new card's first day, on an 800×480 panel."""
 
-from array import array
-
 from tests.boot.machine import TABLET, wait_for
 from tests.boot.mirror import SOUND_CARD
 from tests.boot.stages import PIN
@@ -9,7 +7,6 @@ from tests.support.setting_up import CORNERS
 
 CARD, SIZE = "new_card", (800, 480)
 FIRST_SCREEN = "set-up-touch"
-_WAV_HEADER_BYTES = 44
 
 
 def first_boot(kiosk):
@@ -35,6 +32,20 @@ def settings(kiosk):
     kiosk.tap("back", "back")
 
 
+def voice(kiosk):
+    """In its sandbox the game dictates a teacher's word, with Pico alone and eSpeak NG alone"""
+    machine = kiosk.machine
+    machine.run("echo elephant >/tmp/week.txt; hangman-kiosk words import /tmp/week.txt")
+    kiosk.adopt_the_machines_data()
+    kiosk.tap("spelling")
+    kiosk.tap(next(key for key in kiosk.twin.buttons if key.startswith("list:")))
+    _expect_speech(kiosk, "listen", without="espeak-ng")
+    kiosk.tap("resume")
+    _expect_speech(kiosk, "hear", without="pico2wave")
+    kiosk.tap("quit", "yes")
+    assert "elephant" not in kiosk.log().lower()
+
+
 def setting_a_word(kiosk):
     """One tap makes one move"""
     kiosk.tap("two-players", "start", *"APPLE")
@@ -55,22 +66,20 @@ def mouse_like_panel(kiosk):
     """The round is won on a USB panel that poses as a mouse, and the doctor finds nothing wrong"""
     kiosk.tap(*"ALE")
     assert kiosk.twin.screen == "result"
-    assert "QEMU USB Tablet" in kiosk.machine.run("hangman-kiosk doctor")
+    findings = kiosk.machine.run("hangman-kiosk doctor")
+    assert "QEMU USB Tablet" in findings and "Pico speaks" in findings, findings
     print(kiosk.machine.run("systemd-analyze security --threshold=30 hangman-kiosk | tail -1"))
 
 
 def answer_the_set_up(kiosk):
-    def has_sounded():
-        samples = kiosk.machine.recording.read_bytes()[_WAV_HEADER_BYTES:]
-        return max(array("h", samples[: len(samples) // 2 * 2]), default=0) > 100
-
+    recording = kiosk.machine.recording
     kiosk.tap(*CORNERS)
     if kiosk.twin.screen == "set-up-language":
         kiosk.tap("language-en")
     kiosk.tap("turn-0", "classroom", *"OWL", "done", *PIN, "ok", *PIN, "ok")
-    assert not has_sounded()
+    assert not recording.seconds_heard()
     kiosk.tap(f"output:{SOUND_CARD.card}")
-    wait_for("the tune", has_sounded)
+    wait_for("the tune", recording.seconds_heard)
     kiosk.tap("silent", "ok")
     assert kiosk.twin.screen == "home"
     assert "Owl" in kiosk.twin.text
@@ -81,4 +90,18 @@ def expect_a_dimmed_backlight(machine):
         assert machine.run("cat /sys/class/backlight/*/actual_brightness") == "6"
 
 
-CHECKS = (first_boot, set_up, settings, setting_a_word, power_cut, mouse_like_panel)
+def _expect_speech(kiosk, key, *, without):
+    """Sound is off in the settings, so the voice is all that can be heard. Ends at the menu."""
+    machine, recording = kiosk.machine, kiosk.machine.recording
+    # By then the card has played whatever it still held.
+    machine.run(f"mv /usr/bin/{without} /srv; sleep 1")
+    recording.forget()
+    machine.run("sleep 1")
+    assert not recording.seconds_heard()
+    kiosk.tap(key)
+    wait_for(f"the word and its clue, without {without}", lambda: recording.seconds_heard() > 1)
+    kiosk.tap("menu")
+    machine.run(f"mv /srv/{without} /usr/bin")
+
+
+CHECKS = (first_boot, set_up, settings, voice, setting_a_word, power_cut, mouse_like_panel)

@@ -1,0 +1,27 @@
+"""What a machine's sound card has played."""
+
+from array import array
+
+# QEMU writes 16-bit stereo at 44,100 Hz, after a header.
+_HEADER_BYTES = 44
+_MOMENT_SECONDS = 0.02
+_MOMENT_BYTES = round(4 * 44_100 * _MOMENT_SECONDS)
+_AUDIBLE = 100
+
+
+class Recording:
+    def __init__(self, file):
+        self.file = file
+        self._start = _HEADER_BYTES
+
+    def forget(self):
+        self._start = max(self.file.stat().st_size // 4 * 4, _HEADER_BYTES)
+
+    def seconds_heard(self):
+        """Silence does not count."""
+        audible = 0
+        with self.file.open("rb") as file:
+            file.seek(self._start)
+            while len(moment := file.read(_MOMENT_BYTES)) == _MOMENT_BYTES:
+                audible += max(array("h", moment)) > _AUDIBLE
+        return audible * _MOMENT_SECONDS
