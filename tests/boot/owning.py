@@ -15,6 +15,8 @@ from tests.boot.mirror import listed_words
 CARD, SIZE = "new_card", (720, 1280)
 _STICKS = "/run/hangman-kiosk-sticks"
 _LIST = "Café words.txt"
+# For four letters, the computer calls A first.
+_REPLY = '[{"word": "aaak"}]'
 _STORE_SETTINGS = """
 import json, sys
 from kiosk.commands.stored import changing
@@ -88,17 +90,17 @@ def words_service(kiosk):
     """The sandbox lets the computer ask a words service, here one on the machine's own loopback"""
     machine, twin = kiosk.machine, kiosk.twin
     machine.run(
-        """mkdir /srv/words; echo '[{"word": "eeek"}]' >/srv/words/words
+        f"""mkdir /srv/words; echo '{_REPLY}' >/srv/words/words
         systemd-run --unit words python3 -um http.server -b 127.0.0.1 -d /srv/words 8000"""
     )
     wait_for("the words service", lambda: "Serving" in machine.run("journalctl --unit words"))
     chosen = {settings.SERVICE_ADDRESS: "http://127.0.0.1:8000/words", settings.WORDS_SERVICE: True}
     by_key = json.dumps({setting.key: value for setting, value in chosen.items()})
     machine.run(shlex.join(["python3", "-c", _STORE_SETTINGS, by_key]))
-    with mock.patch("kiosk.data.words_service.fetch_words", return_value=("EEEK",)):
+    with mock.patch("kiosk.data.words_service._download", return_value=_REPLY.encode()):
         twin.change(chosen)
         kiosk.tap("stump", "classic", "length-4", "box-0", "box-1", "box-2", "done")
-    assert "EEEK" in kiosk.stored().all("learned:en")
+    assert "AAAK" in kiosk.stored().all("learned:en")
 
 
 def shut_down(kiosk):
