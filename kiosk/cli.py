@@ -106,6 +106,9 @@ def _run(args: argparse.Namespace, folder: Path) -> int:
             from kiosk.commands import pin
 
             return pin.run(folder, args.clear)
+    from kiosk.ui.window import memory
+
+    memory.start_lean()
     from kiosk.commands.play import play
 
     return play(folder, args.windowed, args.size)

@@ -7,6 +7,8 @@ from hangman.clue import BLANK
 from wordlist.dictionary import Dictionary
 from wordlist.screening import Screening
 
+MASK = "•••••"
+"""Shown in place of whatever may not be."""
 # When an earlier word is the rude one, no ending helps, and there may be thousands to try.
 _ENDINGS_TRIED = 40
 

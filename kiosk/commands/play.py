@@ -16,7 +16,6 @@ from kiosk.device.crashes import CrashReports
 from kiosk.device.service_data import acting_as_owner
 from kiosk.owner import set_up
 from kiosk.store import Store
-from kiosk.ui.window import memory
 from kiosk.ui.window.opening import WindowError, open_window
 
 
@@ -29,7 +28,6 @@ def play(folder: Path, windowed: bool, size: tuple[int, int] | None) -> int:
     )
     # Thinking shares the interpreter with the screen, which must not wait 5 ms for each turn.
     sys.setswitchinterval(0.0005)
-    memory.start_lean()
     crashes = CrashReports(folder)
     with acting_as_owner(folder):
         crashes.watch()

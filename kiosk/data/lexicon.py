@@ -11,8 +11,7 @@ from kiosk.data.languages import SPELLING
 from kiosk.data.learned import WAITING, LearnedWords
 from kiosk.data.marked_words import MarkedWords
 from kiosk.data.own_lists import OwnLists
-from wordlist.censor import Censor
-from wordlist.importing.entry import MASK
+from wordlist.censor import MASK, Censor
 from wordlist.language import Language
 
 _NEAR_LENGTHS = range(-1, 3)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from hangman.alphabet import Alphabet
 from hangman.word import GAPS, Word
+from wordlist.censor import MASK as MASK
 from wordlist.importing.characters import (
     drawable,
     is_drawable,
@@ -20,7 +21,6 @@ from wordlist.language import Language
 from wordlist.language import language as default_language
 from wordlist.text import Text
 
-MASK = "•••••"
 UNSUITABLE = Text("not suitable for children")
 _LONGEST_SHOWN = 30
 

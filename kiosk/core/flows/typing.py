@@ -13,7 +13,6 @@ from kiosk.core.session import Flow, Session
 from kiosk.core.steps import Step
 from kiosk.core.views import Action, Header, Keyboard, Line, Style, TypingView
 from kiosk.data import Data
-from wordlist.importing.characters import is_drawable
 from wordlist.text import _
 
 _SYMBOLS = "1234567890.,'-!?&:/()=_+%@"
@@ -133,6 +132,8 @@ class Typing(Flow):
 
     def _type_key(self, character: str) -> None:
         """Take a character from a real keyboard."""
+        from wordlist.importing.characters import is_drawable
+
         if character == TAB:
             self._activate((self._active + 1) % len(self._fields))
         elif is_drawable(character):

@@ -11,11 +11,11 @@ _COARSE_TOLERANCE = 0.19
 
 def winding(points: list[complex]) -> int:
     """1 if the polygon runs clockwise on the page, or else -1."""
-    return 1 if sum(_cross(a, b) for a, b in pairwise(points + points[:1])) > 0 else -1
+    return 1 if sum(map(_cross, points, points[1:] + points[:1])) > 0 else -1
 
 
 def _cross(a: complex, b: complex) -> float:
-    return a.real * b.imag - a.imag * b.real
+    return (a.conjugate() * b).imag
 
 
 def thinned(points: list[complex]) -> list[complex]:
@@ -86,6 +86,8 @@ def ears(points: list[complex], winding: int) -> list[int]:
 def _is_ear(a: complex, b: complex, c: complex, winding: int, dents: list[complex]) -> bool:
     if winding * _cross(b - a, c - b) < -1e-9:
         return False
+    if not dents:
+        return True
     # Each product's imaginary part is the distance inside one side, times that side's length.
     ab, bc, ca = (winding * side.conjugate() for side in (b - a, c - b, a - c))
     for dent in dents:

@@ -8,7 +8,7 @@ _C_LIBRARY = ctypes.CDLL(None)
 
 
 def start_lean() -> None:
-    """Call before there are threads, each of which would get a heap that never shrinks."""
+    """Call first of all: each thread would get a heap of its own, which never shrinks."""
     _C_LIBRARY.mallopt(_M_ARENA_MAX, 1)
     # Start-up makes almost no garbage.
     gc.disable()

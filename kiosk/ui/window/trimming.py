@@ -13,6 +13,13 @@ _STAND_INS: dict[str, Any] = {
     "asyncio": SimpleNamespace(wait_for=None),
     # Its clock runs ldconfig to find the C library. With no name, ctypes finds the loaded one.
     "ctypes.util": SimpleNamespace(find_library=lambda _name: None),
+    # Its window loads every behaviour, to take the focus from widgets that are not used here.
+    "kivy.uix.behaviors": SimpleNamespace(
+        FocusBehavior=SimpleNamespace(_handle_post_on_touch_up=lambda _touch: None)
+    ),
+    # Its images could be in archives, or misnamed. The kiosk's are plain PNG files.
+    "zipfile": SimpleNamespace(),
+    "filetype": SimpleNamespace(guess_extension=lambda _file: None),
     **{f"kivy.input.providers.{name}": SimpleNamespace() for name in _PROVIDERS},
 }
 

@@ -5,7 +5,11 @@ import time
 from types import SimpleNamespace
 
 from kiosk import cli
-from kiosk.commands import play as launch
+from kiosk.ui.window import memory
+
+# As the command does, before it imports this.
+memory.start_lean()
+from kiosk.commands import play as launch  # noqa: E402
 
 _open_window = launch.open_window
 _skipped = []

@@ -55,14 +55,14 @@ def test_text_that_is_not_on_show_is_kept_only_for_a_while(kiosk):
     assert textures_after(range(50)) >= textures_after(range(50, 150))
 
 
-def test_the_window_opens_without_asyncio_which_can_still_be_imported():
+def test_the_window_opens_without_unused_modules_which_can_still_be_imported():
     program = """
 import sys
 from kiosk.ui.window.opening import open_window
 open_window(True, None)
-assert not {"asyncio", "ssl"} & sys.modules.keys()
-import asyncio, ctypes.util
-assert asyncio.run and ctypes.util.find_library("c")
+assert not {"asyncio", "ssl", "filetype", "decimal"} & sys.modules.keys()
+import asyncio, ctypes.util, zipfile
+assert asyncio.run and zipfile.ZipFile and ctypes.util.find_library("c")
 """
     env = os.environ | {"SDL_VIDEODRIVER": "offscreen"}
     subprocess.run([sys.executable, "-c", program], env=env, check=True)
