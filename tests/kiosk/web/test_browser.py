@@ -8,6 +8,7 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
+from hangman.word import Word
 from kiosk.data import settings
 from tests.support.driver import Kiosk
 from tests.support.phoning import browser_page, open_the_page, tick_until
@@ -118,3 +119,24 @@ def test_a_pasted_register_reaches_the_kiosk_and_its_results_fit_a_phone(tmp_pat
         look("erase")
         press("Erase")
         tick_until(kiosk, lambda: "Zoë" not in {pupil.name for pupil in data.pupils.all()})
+
+
+def test_matches_are_dealt_from_the_list_that_is_picked_on_the_page(tmp_path):
+    with closing(Kiosk(tmp_path / "data")) as kiosk, browser_page() as page:
+        week = kiosk.data.lists.add("Week 1", [Word.spelled("otter")])
+        kiosk.data.lists.add("Week 2", [Word.spelled("river")])
+        kiosk.data.store.flush(10)
+        page.goto(f"{open_the_page(kiosk).rstrip('/')}/dealing")
+        kiosk.tap("play")
+
+        def pick(label):
+            with page.expect_navigation():
+                page.get_by_label("Matches deal from").select_option(label=label)
+
+        pick("Week 1")
+        look_at(page, "match-list")
+        tick_until(kiosk, lambda: kiosk.data.dealer.match_list == week)
+        kiosk.tap("two-players", "start", "deal")
+        assert kiosk.word == "OTTER"
+        pick("All that is ticked")
+        tick_until(kiosk, lambda: kiosk.data.dealer.match_list is None)
