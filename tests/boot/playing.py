@@ -32,12 +32,13 @@ def freeze(kiosk):
 def keys(kiosk):
     """Escape, F1, Ctrl-Alt-F2, Ctrl-Alt-Del and the like leave the game on the screen"""
     machine, process = kiosk.machine, kiosk.process()
+    # On the console, Ctrl-C sometimes reaches the game as the letter alone.
+    kiosk.tap("C")
     for chord in ("esc", "f1", "ctrl-alt-f2", "ctrl-alt-delete", "alt-f4", "ctrl-c", "alt-sysrq-b"):
         machine.press(chord)
     # Once this letter shows, the keys before it have been dealt with.
     machine.press("x")
-    # On the console, SDL takes Ctrl-C for the letter alone.
-    kiosk.twin.type_keys("c", "x")
+    kiosk.twin.type_keys("x")
     kiosk.expect_screen("guessing")
     kiosk.expect_stored()
     assert kiosk.process() == process
