@@ -67,7 +67,7 @@ def _play(speech: Speech, output: str) -> None:
 
 @contextmanager
 def _without_stderr() -> Iterator[None]:
-    """ALSA writes a dozen lines of its own about each card that it cannot open."""
+    """The speaker, and any sound server that SDL tries, would each add their own complaint."""
     kept = os.dup(2)
     with Path(os.devnull).open("w") as nowhere:
         os.dup2(nowhere.fileno(), 2)

@@ -3,7 +3,7 @@
 import ctypes
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from importlib.machinery import PathFinder
 from importlib.util import find_spec
@@ -42,6 +42,15 @@ def _sdl() -> ctypes.CDLL:
     return library
 
 
+@cache
+def _quieten_alsa() -> None:
+    """Or it would add eight lines to the log at each try, for as long as there is no speaker."""
+    # Any C function that does no harm will serve. One in Python could hang the audio thread.
+    ignore = ctypes.CDLL(None).getpid
+    with suppress(OSError):
+        ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(ignore)
+
+
 def silence(seconds: float) -> bytes:
     return bytes(2 * round(seconds * RATE))
 
@@ -67,6 +76,7 @@ class Device:
     def __init__(self, alsa_name: str) -> None:
         """Raise OSError if it cannot be opened."""
         sdl = _sdl()
+        _quieten_alsa()
         self._id = 0
         self._sound = self._speech = b""
         if sdl.SDL_WasInit(_INIT_AUDIO) or not sdl.SDL_InitSubSystem(_INIT_AUDIO):

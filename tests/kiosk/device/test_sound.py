@@ -72,6 +72,20 @@ def test_the_speaker_follows_the_choice_and_comes_back_after_a_failure(tmp_path)
     assert done.returncode == 0, done.stderr
 
 
+def test_a_missing_speaker_is_logged_once_however_often_it_is_tried(tmp_path):
+    program = """
+from itertools import count
+from kiosk.ui.window.speaker import RETRY_SECONDS, Speaker
+speaker = Speaker(clock=count(step=RETRY_SECONDS).__next__)
+assert not any(speaker.connect("") for _ in range(3))
+"""
+    (tmp_path / "alsa.conf").touch()
+    env = os.environ | {"SDL_AUDIODRIVER": "alsa", "ALSA_CONFIG_PATH": str(tmp_path / "alsa.conf")}
+    done = subprocess.run([sys.executable, "-c", program], env=env, capture_output=True, text=True)
+    (line,) = done.stderr.splitlines()
+    assert line.startswith("Cannot open default for sound")
+
+
 class Card:
     """Listens at the far end of a card's pipe, until it is made to fail."""
 
