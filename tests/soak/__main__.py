@@ -10,11 +10,12 @@ PARTS = {
     "damage": lambda seed: damaged_data.run(),
     "readers": lambda seed: fuzz_readers.run(seed, 10_000),
     "records": lambda seed: fuzz_records.run(seed, 100_000),
-    "touches": lambda seed: touches.run(seed, 200_000),
+    "touches": lambda seed: touches.run(seed, args.touches),
 }
 
 parser = argparse.ArgumentParser(prog="make soak ARGS=...", description=__doc__)
 parser.add_argument("--seed", type=int, default=1)
+parser.add_argument("--touches", type=int, default=200_000)
 parser.add_argument("--only", choices=PARTS, action="append")
 args = parser.parse_args()
 for name in args.only or PARTS:

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import re
 import sys
 import time
 from collections import Counter
@@ -100,7 +101,7 @@ def _soak(kiosk, monkey, touches):
         if monkey.touches >= next_frame:
             next_frame += _TOUCHES_PER_FRAME
             _draw_a_frame()
-            resident.append(_resident_mib())
+            resident.append(_own_mib())
         _homeward_key(kiosk)
         if screens[kiosk.screen] == 20 or monkey.touches >= next_walk:
             next_walk = monkey.touches + _TOUCHES_PER_WALK_HOME
@@ -144,9 +145,10 @@ def _draw_a_frame():
     glFinish()
 
 
-def _resident_mib():
-    pages = int(Path("/proc/self/statm").read_text().split()[1])
-    return pages * os.sysconf("SC_PAGE_SIZE") >> 20
+def _own_mib():
+    """Without the libraries' pages, which the kernel may drop at any time, and so hide a leak."""
+    status = Path("/proc/self/status").read_text()
+    return sum(map(int, re.findall(r"(?:RssAnon|RssShmem|VmSwap):\s*(\d+)", status))) >> 10
 
 
 def _census():
