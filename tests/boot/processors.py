@@ -21,7 +21,9 @@ ARM64 = Processor(
     name="arm64",
     emulator="qemu-system-aarch64",
     # A Pi 4's cores. QEMU's own Pi boards have no display that DRM can drive.
-    board="-M virt -cpu cortex-a72 -device pcie-root-port,id=socket,addr=9,chassis=1",
+    # Unlike the PC, this board comes with no keyboard.
+    board="""-M virt -cpu cortex-a72 -device pcie-root-port,id=socket,addr=9,chassis=1
+        -device virtio-keyboard-pci,addr=10""",
     console="ttyAMA0",
     card="virtio-blk-pci",
     card_drivers=("virtio_pci", "virtio_blk"),
