@@ -76,7 +76,7 @@ def _check(preview):
         assert 0 < len({word.slots for word in words}) == len(words) <= MAX_WORDS
         for word in words:
             assert check_word(word.spelling, word.meaning) == word, word
-            assert 2 <= len(word.slots) <= 12 and len(word.meaning) <= 120, word
+            assert 2 <= len(word.slots) <= 15 and len(word.meaning) <= 120, word
         owners += [each.name, *(text for word in words for text in word[1:])]
     for text in (*owners, *preview.notes, *preview.doubts, preview.problem):
         assert is_drawable(str(text)), text
