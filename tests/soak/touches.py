@@ -107,6 +107,7 @@ def _soak(kiosk, monkey, touches):
             next_walk = monkey.touches + _TOUCHES_PER_WALK_HOME
             monkey.let_go()
             _walk_home(kiosk)
+            _rest(kiosk)
         if monkey.touches >= touches * (len(censuses) + 1) / 4:
             monkey.let_go()
             _walk_home(kiosk)
@@ -137,6 +138,11 @@ def _walk_home(kiosk):
         else:
             Finger((1, 1)).lift()
     raise AssertionError(f"the way home ends at {kiosk.screen}")
+
+
+def _rest(kiosk):
+    """The app tidies up after two still seconds of real time, which a monkey never gives it."""
+    kiosk.app._tidy(0)
 
 
 def _draw_a_frame():
