@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 import time
-from collections import Counter, defaultdict
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
@@ -115,12 +115,6 @@ def _build_slow_sync(scratch):
     return env
 
 
-def _ticks():
-    """The machine's processor time so far: what it used, and what its host made it wait."""
-    user, nice, system, _, _, _, _, stolen = map(int, Path("/proc/stat").read_text().split()[1:9])
-    return Counter(used=user + nice + system, withheld=stolen)
-
-
 def _measure(scratch, args):
     started = ("kiosk",) if args.headlines else ("kiosk", "full", *_LANGUAGES)
     used = ("kiosk",) if args.headlines else ("kiosk", "full")
@@ -169,13 +163,9 @@ def main():
     # Installing compiles the kiosk, as it did Kivy. A checkout may not have been.
     for package in "hangman", "wordlist", "kiosk", "tests/benchmarks/speed":
         compileall.compile_dir(Path(__file__).parents[3] / package, quiet=1)
-    before = _ticks()
     with TemporaryDirectory() as scratch:
         bench = _measure(Path(scratch), args)
-    ticks = _ticks() - before
     _report(bench, _HEADLINES if args.headlines else _HEADLINES + _OTHERS)
-    # A slower processor raises the touch ratio, as more of the bare window's time is a fixed wait.
-    print(f"Processor time withheld by the host: {ticks['withheld'] / ticks.total():.0%}")
     if not args.headlines:
         print(f"Frames drawn while still or dimmed: {bench.redraws}")
 
