@@ -4,6 +4,7 @@ import json
 import os
 import sys
 import time
+from functools import partial
 from pathlib import Path
 from random import Random
 from zlib import crc32
@@ -16,47 +17,61 @@ from tests.support.driver import Kiosk
 _OWNERS_AREAS = "settings", "left-out", "blocked:en"
 
 
-def note(kiosk):
-    store = kiosk.data.store
-    owners = [store.all(area) for area in _OWNERS_AREAS]
-    owners += [store.rows(f"SELECT * FROM {table} ORDER BY 1, 2") for table in ("lists", "words")]
-    games = [flow for flow in kiosk.session.flows if isinstance(flow, GameFlow)]
-    entry = {
-        "time": time.monotonic(),
-        # From the flow and not the store, to show that the game was really taken up again.
-        "game": crc32(repr([(game.record.moves, game.KEY) for game in games]).encode()),
-        "owners": crc32(json.dumps(owners).encode()),
-        "says_saved": any(text.endswith("Saved") for text in kiosk.texts),
-        "notice": store.notice and store.notice.name,
-    }
-    print(json.dumps(entry), flush=True)
+class Journal:
+    """Each change is noted before the store's writer can take it, or a kill in between would
+    leave the disk holding something that the journal never mentions."""
 
+    def __init__(self, kiosk):
+        self._kiosk = kiosk
+        self._note()
 
-def noting(kiosk, method):
-    def noted(*args):
-        with kiosk.data.store.together():
+    def follow(self, owner, *names):
+        for name in names:
+            setattr(owner, name, partial(self._noting, getattr(owner, name)))
+
+    def check_nothing_is_missing(self):
+        assert self._owners_data() == self._noted, "a change was never noted"
+
+    def _noting(self, method, *args):
+        with self._kiosk.data.store.together():
             result = method(*args)
-            note(kiosk)
+            self._note()
         return result
 
-    return noted
+    def _owners_data(self):
+        store = self._kiosk.data.store
+        areas = [store.all(area) for area in _OWNERS_AREAS]
+        tables = [store.rows(f"SELECT * FROM {name} ORDER BY 1, 2") for name in ("lists", "words")]
+        return crc32(json.dumps(areas + tables).encode())
+
+    def _note(self):
+        kiosk, notice = self._kiosk, self._kiosk.data.store.notice
+        games = [flow for flow in kiosk.session.flows if isinstance(flow, GameFlow)]
+        self._noted = self._owners_data()
+        entry = {
+            "time": time.monotonic(),
+            # From the flow and not the store, to show that the game was really taken up again.
+            "game": crc32(repr([(game.record.moves, game.KEY) for game in games]).encode()),
+            "owners": self._noted,
+            "says_saved": any(text.endswith("Saved") for text in kiosk.texts),
+            "notice": notice and notice.name,
+        }
+        print(json.dumps(entry), flush=True)
 
 
 def main(scratch, seed):
     os.environ.update(surroundings_in(scratch))
     print("opening", flush=True)
     kiosk = Kiosk(scratch / "data", seed=seed)
-    note(kiosk)
-    # Each change is noted before the store's writer can take it, or a kill in between would
-    # leave the disk holding something that the journal never mentions.
-    for name in "_do", "tick":
-        setattr(kiosk.app, name, noting(kiosk, getattr(kiosk.app, name)))
-    monkey = Monkey(kiosk, Random(seed))
+    journal, monkey = Journal(kiosk), Monkey(kiosk, Random(seed))
+    journal.follow(kiosk.app, "_do", "tick")
+    journal.follow(monkey, "_change_languages", "_set_up_a_class")
     if seed % 3 == 0:
         kiosk.app._do(kiosk.session.go_home)
         kiosk.tap("settings")
     while True:
         monkey.act()
+        journal.check_nothing_is_missing()
 
 
 if __name__ == "__main__":
