@@ -187,7 +187,8 @@ def test_any_change_reaches_the_backup_in_time(stocked, reopen, backed_up, monke
     monkeypatch.setattr("kiosk.store.store._BACKUP_SECONDS", 0)
     store = reopen()
     store.put("history", "games", 8)
-    assert store.flush(10)
+    # One turn saves the change. The next checks the whole file, and only then backs it up.
+    assert store.flush(10) and store.flush(10)
     assert backed_up("history") == {"games": 8}
 
 
