@@ -15,7 +15,9 @@ _SIGNS_OF_A_BAD_FILE = "CORRUPT", "NOTADB", "IOERR", "PROTOCOL", "CANTOPEN", "BU
 
 class Overlay(sqlite3.Connection):
     def __init__(self, path: Path) -> None:
-        super().__init__(":memory:", 1, isolation_level=None, check_same_thread=False, uri=True)
+        super().__init__(
+            ":memory:", timeout=1, isolation_level=None, check_same_thread=False, uri=True
+        )
         self._version: int | None = None
         self._has_met_damage = False
         try:
